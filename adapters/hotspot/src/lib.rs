@@ -1,0 +1,1 @@
+//! A real HotSpot JVM behind the heapspec adapter interface.

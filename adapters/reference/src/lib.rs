@@ -1,0 +1,1 @@
+//! The reference heap behind the heapspec adapter interface.

@@ -1,0 +1,1 @@
+//! The heapspec conformance suite, embedded.

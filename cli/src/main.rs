@@ -1,0 +1,3 @@
+//! The `heapspec` command.
+
+fn main() {}

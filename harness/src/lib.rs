@@ -1,0 +1,1 @@
+//! Runs the heapspec conformance suite against any heap.

@@ -1,0 +1,1 @@
+//! A generational heap that behaves as HotSpot's does, to the byte.

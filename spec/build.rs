@@ -1,0 +1,5 @@
+//! Rebuilds the rule index when a chapter changes.
+
+fn main() {
+    println!("cargo::rerun-if-changed=chapters");
+}

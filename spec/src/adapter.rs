@@ -1,0 +1,188 @@
+//! The operations through which the suite drives a heap.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use strum::Display;
+
+use crate::{Bytes, Class, ClassId, Collection, Description, Layout, Location, Observation, Setup};
+
+/// A root. The harness picks the numbers and keeps them small, so a vector can hold the roots.
+///
+/// An operation that puts an object `into` a handle in use releases the former object afterwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct Handle(pub u32);
+
+impl Handle {
+    /// The number as an index into a table of roots.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A weak root. These count from 0, apart from [`Handle`]s, and last as long as the heap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct Weak(pub u32);
+
+impl Weak {
+    /// The number as an index into a table of weak roots.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A field or an element of an object. The harness never names one that the object lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    /// The object.
+    pub object: Handle,
+    /// The class that it was allocated with.
+    pub class: ClassId,
+    /// The element's index, or the field's position in [`Class::fields`].
+    pub index: u32,
+}
+
+/// A kind of collection.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Display, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Gc {
+    /// Of the young generation.
+    Young,
+    /// Of the whole heap.
+    #[default]
+    Full,
+}
+
+/// Why an operation gave no result.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// There is no room for the object. The heap is still usable.
+    #[error("the heap is exhausted")]
+    Exhausted,
+    /// The heap declines to start with these flags, as a JVM would.
+    #[error("the heap refused to start: {0}")]
+    Refused(String),
+    /// The heap cannot be made to do or show this. The case neither passes nor fails.
+    #[error("{0}")]
+    Unsupported(String),
+    /// Anything else. The case fails.
+    #[error("{0}")]
+    Failed(String),
+}
+
+/// The result of an operation.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Attaches the calling thread to a heap as one more mutator, until the result is dropped.
+pub type Attach = Box<dyn FnOnce() -> Result<Box<dyn Adapter>> + Send>;
+
+/// A heap, as the suite sees it.
+///
+/// Each case gets a new adapter in a new process. The calls come in this order: `describe`,
+/// `start`, `define` for each class, `settle` if the case asks for it, then the rest. The methods
+/// with defaults are needed only by the level or trait that they name.
+#[expect(unused_variables, reason = "the defaults name their parameters for the reader")]
+pub trait Adapter {
+    /// Takes the user's `--adapter-arg` options, and says what the heap claims with them.
+    fn describe(&mut self, options: &[String]) -> Result<Description>;
+
+    /// Starts the heap.
+    fn start(&mut self, setup: &Setup) -> Result<()>;
+
+    /// Makes a class known.
+    fn define(&mut self, class: &Class) -> Result<()>;
+
+    /// Allocates a zeroed object. `length` is 0 unless the class is an array class.
+    fn allocate(&mut self, into: Handle, class: ClassId, length: u32) -> Result<()>;
+
+    /// A primitive slot's bits, zero-extended. A reference slot gives zero if and only if it is null.
+    fn read(&mut self, slot: Slot) -> Result<u64>;
+
+    /// Sets a primitive slot to the low bits of `bits`.
+    fn write(&mut self, slot: Slot, bits: u64) -> Result<()>;
+
+    /// Roots the target of a reference slot. If the slot is null, gives false and changes nothing.
+    fn load(&mut self, slot: Slot, into: Handle) -> Result<bool>;
+
+    /// Sets a reference slot, with whatever barrier the heap needs.
+    fn store(&mut self, slot: Slot, target: Option<Handle>) -> Result<()>;
+
+    /// Whether two handles hold the same object.
+    fn same(&mut self, left: Handle, right: Handle) -> Result<bool>;
+
+    /// Gives up a root.
+    fn release(&mut self, handle: Handle) -> Result<()>;
+
+    /// Collects, and returns when the collection is over. Only `generational` asks for a young one.
+    fn collect(&mut self, kind: Gc) -> Result<()>;
+
+    /// The object's identity hash (trait `hash`).
+    fn hash(&mut self, object: Handle) -> Result<u64> {
+        unsupported("identity hashes")
+    }
+
+    /// How many of the case's objects the heap still holds (trait `census`).
+    fn census(&mut self) -> Result<u64> {
+        unsupported("a census")
+    }
+
+    /// Makes a weak root (level `weak`).
+    fn weaken(&mut self, object: Handle, into: Weak) -> Result<()> {
+        unsupported("weak references")
+    }
+
+    /// Roots a weak root's target. If it is cleared, gives false and changes nothing (level `weak`).
+    fn upgrade(&mut self, weak: Weak, into: Handle) -> Result<bool> {
+        unsupported("weak references")
+    }
+
+    /// The means for another thread to become a mutator, with the same classes, handles and weak
+    /// roots. No thread changes a handle or a slot that another is using (level `threads`).
+    fn attach(&mut self) -> Result<Attach> {
+        unsupported("threads")
+    }
+
+    /// Calls `wait` in a safe region, so that other threads can collect meanwhile (level `threads`).
+    fn park(&mut self, wait: &mut dyn FnMut()) -> Result<()> {
+        unsupported("threads")
+    }
+
+    /// Stops here if another thread is waiting to collect (level `threads`).
+    fn poll(&mut self) -> Result<()> {
+        unsupported("threads")
+    }
+
+    /// The state of the heap (HotSpot's levels).
+    fn observe(&mut self) -> Result<Observation> {
+        unsupported("observations")
+    }
+
+    /// The layout of an object of this class and length (level `layout`).
+    fn measure(&mut self, class: ClassId, length: u32) -> Result<Layout> {
+        unsupported("layouts")
+    }
+
+    /// Leaves exactly `resident` live bytes at the bottom of the old generation, the young one
+    /// empty, and all counters, statistics and the compaction phase as new (level `serial`).
+    fn settle(&mut self, resident: Bytes) -> Result<()> {
+        unsupported("resident bytes")
+    }
+
+    /// Where an object is (level `serial`).
+    fn locate(&mut self, object: Handle) -> Result<Location> {
+        unsupported("object locations")
+    }
+
+    /// The collections since the last call, with their reasons. Tracing and fuzzing use it; no
+    /// case needs it.
+    fn history(&mut self) -> Result<Vec<Collection>> {
+        unsupported("a history of collections")
+    }
+}
+
+fn unsupported<T>(what: &str) -> Result<T> {
+    Err(Error::Unsupported(format!("the adapter does not offer {what}")))
+}

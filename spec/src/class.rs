@@ -1,0 +1,125 @@
+//! Classes: what an object holds, with nothing said about where.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+/// The type of a field or an array element.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, EnumString, VariantArray, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[expect(missing_docs, reason = "these are Java's types")]
+pub enum Kind {
+    Boolean,
+    Byte,
+    Char,
+    Short,
+    Int,
+    Float,
+    Long,
+    Double,
+    Ref,
+}
+
+impl Kind {
+    /// Every kind.
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// A primitive's width in bytes. That of a reference is the heap's choice.
+    pub const fn width(self) -> Option<u32> {
+        match self {
+            Self::Boolean | Self::Byte => Some(1),
+            Self::Char | Self::Short => Some(2),
+            Self::Int | Self::Float => Some(4),
+            Self::Long | Self::Double => Some(8),
+            Self::Ref => None,
+        }
+    }
+}
+
+/// A class's number: classes count from 0 in the order of their definition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct ClassId(pub u32);
+
+impl ClassId {
+    /// The number as an index into a table of classes.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A field of an instance class.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Field {
+    /// Its name: any text. A subclass may reuse the name of an inherited field.
+    pub name: String,
+    /// Its type.
+    pub kind: Kind,
+}
+
+impl Field {
+    /// A field called `name`.
+    pub fn new(name: impl Into<String>, kind: Kind) -> Self {
+        Self { name: name.into(), kind }
+    }
+}
+
+/// An instance class or an array class.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Class {
+    /// Its number.
+    pub id: ClassId,
+    /// Its name: any text.
+    pub name: String,
+    /// The element type, if it is an array class. An array class has no fields.
+    pub element: Option<Kind>,
+    /// The superclass, which is always defined first.
+    pub extends: Option<ClassId>,
+    /// Every field in declaration order, inherited ones first.
+    pub fields: Vec<Field>,
+    /// How many of `fields` are inherited.
+    pub inherited: usize,
+}
+
+impl Class {
+    /// An instance class that adds `declared` to the fields of its superclass.
+    pub fn instance(
+        id: ClassId,
+        name: impl Into<String>,
+        superclass: Option<&Class>,
+        declared: impl IntoIterator<Item = Field>,
+    ) -> Self {
+        let mut fields = superclass.map(|class| class.fields.clone()).unwrap_or_default();
+        let inherited = fields.len();
+        fields.extend(declared);
+        let extends = superclass.map(|class| class.id);
+        Self { id, name: name.into(), element: None, extends, fields, inherited }
+    }
+
+    /// The class of all arrays of `element`.
+    pub fn array(id: ClassId, element: Kind) -> Self {
+        Self { element: Some(element), ..Self::instance(id, format!("{element}[]"), None, []) }
+    }
+
+    /// The fields that the class itself declares.
+    pub fn declared(&self) -> &[Field] {
+        self.fields.get(self.inherited..).unwrap_or_default()
+    }
+
+    /// The type of slot `index`: an element of an array, or a position in [`fields`](Self::fields).
+    ///
+    /// # Panics
+    /// If an instance class has no such field.
+    pub fn kind(&self, index: u32) -> Kind {
+        self.element.unwrap_or_else(|| self.fields[index as usize].kind)
+    }
+
+    /// The number of slots in an object of this class that was allocated with `length`.
+    pub fn slots(&self, length: u32) -> u32 {
+        if self.element.is_some() { length } else { self.fields.len() as u32 }
+    }
+}

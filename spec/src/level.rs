@@ -1,0 +1,70 @@
+//! What a heap can claim: levels, and the traits that refine the portable ones.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+/// A group of rules that a heap adopts as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, EnumString, VariantArray, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Level {
+    /// What is reachable survives, with its contents and identity. New memory is zero.
+    Graph,
+    /// What is unreachable is given back. Exhaustion is a clean, recoverable error.
+    Reclaim,
+    /// Weak references are cleared when the target is unreachable, and only then.
+    Weak,
+    /// Compaction: all references follow, and fragmentation never causes exhaustion.
+    Moving,
+    /// A young collection keeps what only old objects refer to.
+    Generational,
+    /// Several mutators, safepoints and safe regions.
+    Threads,
+    /// HotSpot's flags, refusals, collector choice, and heap and generation sizes.
+    Sizing,
+    /// HotSpot's aligned reservation, placement, guard prefix and commit.
+    Reservation,
+    /// HotSpot's narrow-oop mode, base, shift and encoding.
+    Oops,
+    /// HotSpot's headers, field offsets, and instance and array sizes.
+    Layout,
+    /// HotSpot's Serial collector: allocation, collection, tenuring and resizing.
+    Serial,
+}
+
+impl Level {
+    /// Every level, the portable ones first.
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// Whether any collector can claim it, with no profile and no JVM flags.
+    pub fn is_portable(self) -> bool {
+        self < Self::Sizing
+    }
+}
+
+/// An ability that some heaps have and others rightly lack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, EnumString, VariantArray, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Trait {
+    /// Objects have an identity hash.
+    Hash,
+    /// The heap keeps to the limit that it is started with.
+    Limit,
+    /// A full collection finds exactly what is reachable: it never mistakes data for a reference.
+    Precise,
+    /// Unreachable cycles are collected.
+    Cycles,
+    /// The heap can count the objects that it holds.
+    Census,
+}
+
+impl Trait {
+    /// Every trait.
+    pub const ALL: &[Self] = Self::VARIANTS;
+}
