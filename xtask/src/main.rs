@@ -1,3 +1,43 @@
-//! Development tasks.
+//! Development tasks: `cargo xtask TASK`.
 
-fn main() {}
+#![forbid(unsafe_code)]
+
+mod bench;
+mod conformance;
+mod faults;
+mod flags;
+mod jdks;
+mod peers;
+mod workspace;
+
+use clap::Parser;
+
+/// Development tasks for heapspec.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build heapspec, then `heapspec run ARGS`
+    #[command(disable_help_flag = true)]
+    Conformance(conformance::Args),
+    /// Run the suite on the six real JDKs, installing them first
+    Jdks(jdks::Args),
+    /// Take the table of flag names from the six real JDKs
+    Flags(flags::Args),
+    /// Run the suite on other people's collectors
+    Peers(peers::Args),
+    /// Put faults into the reference, one at a time, and show which cases catch each
+    Faults(faults::Args),
+    /// Time the reference against HotSpot's Serial collector
+    Bench(bench::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Conformance(args) => conformance::run(args),
+        Task::Jdks(args) => jdks::run(args),
+        Task::Flags(args) => flags::run(args),
+        Task::Peers(args) => peers::run(args),
+        Task::Faults(args) => faults::run(args),
+        Task::Bench(args) => bench::run(args),
+    }
+}

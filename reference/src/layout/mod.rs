@@ -1,0 +1,1 @@
+//! Headers, field offsets and object sizes.

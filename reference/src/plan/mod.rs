@@ -1,0 +1,1 @@
+//! Start-up as a pure function.

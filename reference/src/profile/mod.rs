@@ -1,0 +1,36 @@
+//! What differs between releases: one record of named behaviours for each.
+//!
+//! This folder alone knows which release does what. Other code asks for a behaviour by name.
+
+pub(crate) mod collector;
+pub(crate) mod flags;
+pub(crate) mod layout;
+pub(crate) mod reservation;
+pub(crate) mod serial;
+pub(crate) mod sizing;
+
+use heapspec_spec::Profile;
+
+/// The behaviours of one release, by chapter.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Release {
+    pub(crate) flags: flags::Behaviour,
+    pub(crate) collector: collector::Behaviour,
+    pub(crate) sizing: sizing::Behaviour,
+    pub(crate) reservation: reservation::Behaviour,
+    pub(crate) layout: layout::Behaviour,
+    pub(crate) serial: serial::Behaviour,
+}
+
+impl Release {
+    pub(crate) fn of(profile: Profile) -> Self {
+        Self {
+            flags: flags::Behaviour::of(profile),
+            collector: collector::Behaviour::of(profile),
+            sizing: sizing::Behaviour::of(profile),
+            reservation: reservation::Behaviour::of(profile),
+            layout: layout::Behaviour::of(profile),
+            serial: serial::Behaviour::of(profile),
+        }
+    }
+}

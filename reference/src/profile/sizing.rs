@@ -1,0 +1,12 @@
+//! How releases differ in `sizing`.
+
+use heapspec_spec::Profile;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Behaviour {}
+
+impl Behaviour {
+    pub(super) fn of(_profile: Profile) -> Self {
+        Self {}
+    }
+}

@@ -1,0 +1,1 @@
+//! Reserving the heap's address space.

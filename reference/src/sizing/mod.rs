@@ -1,0 +1,1 @@
+//! Heap and generation sizes.

@@ -1,0 +1,28 @@
+//! The checkout that the tasks work on.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+/// The top of the checkout.
+pub(crate) fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
+}
+
+/// A shell at the top of the checkout.
+pub(crate) fn shell() -> Result<Shell> {
+    let shell = Shell::new()?;
+    shell.change_dir(root());
+    Ok(shell)
+}
+
+/// Builds `heapspec`, and gives the path of the binary.
+pub(crate) fn build_heapspec() -> Result<PathBuf> {
+    let shell = shell()?;
+    let build = cmd!(shell, "cargo build --bin heapspec --message-format json-render-diagnostics");
+    let messages = build.quiet().read()?;
+    let mut messages = serde_json::Deserializer::from_str(&messages).into_iter();
+    let executable = |message: serde_json::Value| Some(message["executable"].as_str()?.into());
+    messages.find_map(|message| executable(message.ok()?)).context("cargo built no executable")
+}
