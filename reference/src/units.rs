@@ -8,6 +8,11 @@ use heapspec_spec::Bytes;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Address(pub u64);
 
+impl Address {
+    /// The bottom of the address space.
+    pub const ZERO: Self = Self(0);
+}
+
 impl ops::Add<Bytes> for Address {
     type Output = Self;
 
@@ -80,5 +85,17 @@ impl Alignment {
     #[inline]
     pub const fn up(self, size: Bytes) -> Bytes {
         self.down(Bytes(size.0.saturating_add(self.bytes().0 - 1)))
+    }
+
+    /// The last aligned address at or below `address`.
+    #[inline]
+    pub const fn floor(self, address: Address) -> Address {
+        Address(self.down(Bytes(address.0)).0)
+    }
+
+    /// The first aligned address at or above `address`, or the last there is.
+    #[inline]
+    pub const fn ceil(self, address: Address) -> Address {
+        Address(self.up(Bytes(address.0)).0)
     }
 }

@@ -1,0 +1,70 @@
+//! Arrays: a header, a length, then the elements.
+
+use heapspec_spec::{Bytes, Kind};
+
+use super::model::{DataModel, HALF_WORD, aligned};
+use crate::units::Alignment;
+
+/// The layout of all arrays of one element type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ArrayLayout {
+    base: Bytes,
+    element: Bytes,
+    alignment: Alignment,
+    max_length: u32,
+}
+
+impl DataModel {
+    /// Lays out the arrays of `element` (`layout.array-base`).
+    pub fn array(&self, element: Kind) -> ArrayLayout {
+        let element = self.width(element);
+        let unit = if self.packs_array_elements { element } else { element.max(self.word()) };
+        let base = aligned(self.length_offset() + HALF_WORD, unit);
+        let max_length = self.max_array_length(base, element);
+        ArrayLayout { base, element, alignment: self.alignment(), max_length }
+    }
+
+    /// The longest array whose size fits in an address, and whose length leaves room for the
+    /// header's words in a signed 32-bit count (`layout.max-array-length`).
+    fn max_array_length(&self, base: Bytes, element: Bytes) -> u32 {
+        let word = self.word().0;
+        let (header_words, unit_words) = (base.0.div_ceil(word), self.alignment().bytes().0 / word);
+        let payload_words = |limit: u64| (limit - header_words) / unit_words * unit_words;
+        let last_address = u64::MAX >> (u64::from(u64::BITS) - 8 * word);
+        let addressable = payload_words(last_address / word) * word / element.0;
+        let largest_int = i32::MAX as u64;
+        (if addressable > largest_int { payload_words(largest_int) } else { addressable }) as u32
+    }
+}
+
+impl ArrayLayout {
+    /// The offset of element 0.
+    #[inline]
+    pub const fn base(self) -> Bytes {
+        self.base
+    }
+
+    /// The width of an element.
+    #[inline]
+    pub const fn element(self) -> Bytes {
+        self.element
+    }
+
+    /// The offset of the element at `index`.
+    #[inline]
+    pub const fn offset(self, index: u32) -> Bytes {
+        Bytes(self.base.0 + self.element.0 * index as u64)
+    }
+
+    /// The size of an array of `length` elements, padding included (`layout.array-size`).
+    #[inline]
+    pub const fn size(self, length: u32) -> Bytes {
+        self.alignment.up(self.offset(length))
+    }
+
+    /// The greatest length that can be allocated, however large the heap.
+    #[inline]
+    pub const fn max_length(self) -> u32 {
+        self.max_length
+    }
+}

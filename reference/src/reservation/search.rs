@@ -1,0 +1,150 @@
+//! The places that each release tries for its heap, best first.
+
+use std::iter;
+
+use heapspec_spec::Bytes;
+
+use super::{Narrow, Request};
+use crate::oops::{self, UNSCALED_REACH};
+use crate::profile::{Release, reservation::Search};
+use crate::units::{Address, Alignment};
+
+/// `HeapBaseMinAddress`, unless it is given.
+const DEFAULT_BASE_MIN: Bytes = Bytes::gib(2);
+
+/// How far a compressed class pointer reaches from zero.
+const CLASS_REACH: Bytes = Bytes::gib(32);
+
+/// The bases that `reservation.disjoint` draws from, in GiB.
+const DISJOINT_BASES: [u64; 12] =
+    [64, 96, 128, 256, 320, 2 << 20, 4 << 20, 6 << 20, 8 << 20, 32 << 20, 64 << 20, 68 << 20];
+
+/// A place to try.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Candidate {
+    pub(super) rule: &'static str,
+    /// Where the prefix would start, or else the heap. `None` is anywhere.
+    pub(super) address: Option<Address>,
+    pub(super) prefix: Bytes,
+}
+
+/// The places to try for an aligned request, in order. The last is anywhere.
+pub(super) fn candidates(request: &Request) -> Vec<Candidate> {
+    let anywhere = |prefix| Candidate { rule: "reservation.anywhere", address: None, prefix };
+    let Some(narrow) = request.narrow else { return vec![anywhere(Bytes::ZERO)] };
+    let heap = NarrowHeap::new(request, narrow);
+    let mut candidates = match Release::of(request.profile).reservation.search {
+        Search::OneTry => heap.one_try(),
+        Search::Stepped => heap.stepped(),
+    };
+    candidates.push(anywhere(heap.prefix()));
+    candidates
+}
+
+/// A heap with narrow oops. Addresses are distances from zero here, as the flags give them.
+struct NarrowHeap {
+    size: Bytes,
+    alignment: Alignment,
+    reach: Bytes,
+    steps: u32,
+    /// The lowest start, and whether a flag gave it.
+    floor: Bytes,
+    floor_is_given: bool,
+    /// The room to leave above a zero-based heap.
+    class_space: Bytes,
+}
+
+impl NarrowHeap {
+    fn new(request: &Request, narrow: Narrow) -> Self {
+        let Request { size, alignment, .. } = *request;
+        let leaves_class_space = Release::of(request.profile).reservation.leaves_class_space;
+        let class_space = narrow.class_space.filter(|_| leaves_class_space).unwrap_or_default();
+        Self {
+            size,
+            alignment,
+            reach: oops::reach(narrow.object_alignment),
+            steps: narrow.search_steps.max(1),
+            floor: alignment.up(narrow.base_min.unwrap_or(DEFAULT_BASE_MIN)),
+            floor_is_given: narrow.base_min.is_some(),
+            class_space: alignment.up(class_space),
+        }
+    }
+
+    /// The top of the cheapest mode that fits, or the given address in its place; then, for a heap
+    /// that could have been unscaled, the top of the zero-based range (`reservation.one-try`).
+    fn one_try(&self) -> Vec<Candidate> {
+        if self.floor == Bytes::ZERO {
+            return Vec::new();
+        }
+        let prefix = self.prefix_at_floor();
+        let given = at("reservation.base-min", self.floor - prefix, prefix);
+        let mut tops: Vec<_> = self.unscaled().take(1).chain(self.zero_based().take(1)).collect();
+        if self.floor_is_given {
+            tops.splice(..tops.len().min(1), [given]);
+        }
+        tops
+    }
+
+    /// The given address, then several for each mode (`reservation.search-steps`).
+    fn stepped(&self) -> Vec<Candidate> {
+        let given = at("reservation.base-min", self.floor, self.prefix_at_floor());
+        let given = self.floor_is_given.then_some(given).into_iter();
+        given.chain(self.unscaled()).chain(self.zero_based()).chain(self.disjoint()).collect()
+    }
+
+    /// `reservation.unscaled`
+    fn unscaled(&self) -> impl Iterator<Item = Candidate> {
+        self.descend("reservation.unscaled", self.floor, UNSCALED_REACH)
+    }
+
+    /// `reservation.zero-based`, `reservation.class-space`
+    fn zero_based(&self) -> impl Iterator<Item = Candidate> {
+        let below_classes = self.reach.saturating_sub(self.class_space);
+        let leaves_room = self.reach <= CLASS_REACH && self.fits_under(below_classes);
+        let lowest = self.floor.max(UNSCALED_REACH.saturating_sub(self.size));
+        let top = if leaves_room { below_classes } else { self.reach };
+        self.descend("reservation.zero-based", lowest, top)
+    }
+
+    /// `reservation.disjoint`. A base that is not disjoint after all serves only as the last.
+    fn disjoint(&self) -> impl Iterator<Item = Candidate> {
+        let bases = DISJOINT_BASES.map(Bytes::gib).into_iter();
+        let high_enough = bases.filter(|&base| base >= self.reach.max(self.floor));
+        let bases: Vec<_> = high_enough.take(self.steps as usize).collect();
+        let last = bases.last().copied();
+        let usable = move |base: &Bytes| base.0 % self.reach.0 == 0 || Some(*base) == last;
+        bases.into_iter().filter(usable).map(|base| at("reservation.disjoint", base, self.prefix()))
+    }
+
+    /// Evenly spaced starts, from the one that ends the heap at `top` down to `lowest`.
+    fn descend(
+        &self,
+        rule: &'static str,
+        lowest: Bytes,
+        top: Bytes,
+    ) -> impl Iterator<Item = Candidate> {
+        let highest = self.fits_under(top).then(|| top - self.size);
+        let range = highest.unwrap_or_default().saturating_sub(lowest);
+        let step = self.alignment.up(range / u64::from(self.steps)).max(self.alignment.bytes());
+        iter::successors(highest, move |start| start.0.checked_sub(step.0).map(Bytes))
+            .take_while(move |&start| start >= lowest)
+            .map(move |start| at(rule, start, Bytes::ZERO))
+    }
+
+    fn fits_under(&self, top: Bytes) -> bool {
+        self.size <= top.saturating_sub(self.floor)
+    }
+
+    /// The length of the prefix, for a heap that has one (`reservation.prefix`).
+    fn prefix(&self) -> Bytes {
+        self.alignment.bytes()
+    }
+
+    fn prefix_at_floor(&self) -> Bytes {
+        if self.fits_under(self.reach) { Bytes::ZERO } else { self.prefix() }
+    }
+}
+
+fn at(rule: &'static str, address: Bytes, prefix: Bytes) -> Candidate {
+    Candidate { rule, address: Some(Address::ZERO + address), prefix }
+}
