@@ -1,12 +1,69 @@
-//! How releases differ in `serial`.
+//! How releases differ in allocation, collection and resizing under the Serial collector.
 
-use heapspec_spec::Profile;
+use heapspec_spec::Profile::{self, Jdk7, Jdk8, Jdk11, Jdk17, Jdk21, Jdk25};
+
+use crate::flags::Flag;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Behaviour {}
+pub(crate) struct Behaviour {
+    pub(crate) escalation: Escalation,
+    /// Old may grow once more after the last full collection (`allocation.last-growth`).
+    pub(crate) grows_after_last_resort: bool,
+    /// The flag that puts a young collection before a full one (`full.young-first`).
+    pub(crate) young_first: Option<Flag<bool>>,
+    /// `AlwaysTenure` and `NeverTenure` pin the threshold (`tenuring.always-never`).
+    pub(crate) tenure_flags_pin_threshold: bool,
+    /// With `NewSizeThreadIncrease=0` the young generation keeps its size (`resizing.young`).
+    pub(crate) no_increase_freezes_young: bool,
+    pub(crate) tlab_reserve: TlabReserve,
+    /// `MinTLABSize` is the least that `TLABSize` can ask for (`tlab.size`).
+    pub(crate) minimum_bounds_tlab_size: bool,
+    /// `MinTLABSize` also bounds the last TLAB of an eden (`tlab.last`).
+    pub(crate) minimum_bounds_last_tlab: bool,
+}
+
+/// How a young collection leads to a full one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Escalation {
+    /// Within the same pause, whenever old looks short of room (`full.after-young`).
+    WhenOldIsShort,
+    /// As a collection of its own, only if the young one is declined or fails.
+    OnFailure,
+}
+
+/// What the end of a TLAB is kept free for (`tlab.reserve`).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TlabReserve {
+    /// An empty `int[]`.
+    Array,
+    /// An empty `int[]`, or the distance that compiled code prefetches.
+    Prefetch,
+    /// The smallest object, unless any gap can hold one.
+    Object,
+}
 
 impl Behaviour {
-    pub(super) fn of(_profile: Profile) -> Self {
-        Self {}
+    pub(super) fn of(profile: Profile) -> Self {
+        Self {
+            escalation: match profile {
+                Jdk7 | Jdk8 | Jdk11 | Jdk17 | Jdk21 => Escalation::WhenOldIsShort,
+                _ => Escalation::OnFailure,
+            },
+            grows_after_last_resort: profile >= Jdk25,
+            young_first: match profile {
+                Jdk7 | Jdk8 => Some(Flag::named("CollectGen0First")),
+                Jdk11 | Jdk17 | Jdk21 => Some(Flag::named("ScavengeBeforeFullGC")),
+                _ => None,
+            },
+            tenure_flags_pin_threshold: profile >= Jdk11,
+            no_increase_freezes_young: profile >= Jdk11,
+            tlab_reserve: match profile {
+                Jdk7 | Jdk8 => TlabReserve::Array,
+                Jdk11 => TlabReserve::Prefetch,
+                _ => TlabReserve::Object,
+            },
+            minimum_bounds_tlab_size: profile >= Jdk8,
+            minimum_bounds_last_tlab: profile >= Jdk11,
+        }
     }
 }

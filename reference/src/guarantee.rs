@@ -1,0 +1,50 @@
+//! The promotion guarantee: whether old is likely to have room for a young collection's promotions.
+
+use heapspec_spec::{Bytes, Space};
+
+use crate::{
+    average::Average,
+    flags::{Flag, Flags},
+    generations::Generations,
+};
+
+const WEIGHT: Flag<u64> = Flag::named("AdaptiveSizePolicyWeight");
+const PADDING: Flag<u64> = Flag::named("PromotedPadding");
+
+/// What past collections have promoted.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Guarantee {
+    promoted: Average,
+    deviation: f32,
+    /// How many deviations the forecast allows for.
+    padding: f32,
+}
+
+impl Guarantee {
+    pub(crate) fn new(flags: &Flags) -> Self {
+        let padding = flags.get(PADDING) as f32;
+        Self { promoted: Average::new(flags.get(WEIGHT)), deviation: 0.0, padding }
+    }
+
+    /// Whether a young collection may go ahead (`guarantee.check`).
+    pub(crate) fn holds(&self, heap: &Generations) -> bool {
+        let used = |space| heap.occupancy(space).used;
+        let room = heap.occupancy(Space::Old).max - used(Space::Old);
+        let young = used(Space::Eden) + used(Space::From);
+        used(Space::To) == Bytes::ZERO && room >= young.min(self.forecast())
+    }
+
+    /// Takes a sample. One of zero leaves the deviation as it is (`guarantee.average`).
+    pub(crate) fn record(&mut self, promoted: Bytes) {
+        let sample = promoted.0 as f32;
+        self.promoted.add(sample);
+        if promoted > Bytes::ZERO {
+            let distance = (sample - self.promoted.value()).abs();
+            self.deviation = self.promoted.blend(self.deviation, distance);
+        }
+    }
+
+    fn forecast(&self) -> Bytes {
+        Bytes((self.promoted.value() + self.padding * self.deviation) as u64)
+    }
+}

@@ -1,0 +1,88 @@
+//! The old generation's growth and shrinking.
+
+use heapspec_spec::Bytes;
+
+use crate::{flags::Flag, generations::Occupancy, plan::Plan, units::Alignment};
+
+const MIN_FREE_RATIO: Flag<u64> = Flag::named("MinHeapFreeRatio");
+const MAX_FREE_RATIO: Flag<u64> = Flag::named("MaxHeapFreeRatio");
+const MIN_DELTA: Flag<Bytes> = Flag::named("MinHeapDeltaBytes");
+const SHRINK_IN_STEPS: Flag<bool> = Flag::named("ShrinkHeapInSteps");
+
+/// The percentage of its excess that old gives up at each oversized collection in a row.
+const DAMPED: &[u64] = &[0, 10, 40, 100];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct OldSizer {
+    initial: Bytes,
+    /// The smallest change that is worth making.
+    step: Bytes,
+    page: Alignment,
+    min_free_percent: u64,
+    max_free_percent: u64,
+    damped: bool,
+    /// How many full collections in a row have found old oversized.
+    oversized: usize,
+}
+
+impl OldSizer {
+    pub(crate) fn new(plan: &Plan) -> Self {
+        let grain = plan.sizes.space_alignment;
+        Self {
+            initial: plan.sizes.old.initial,
+            step: grain.up(plan.flags.get(MIN_DELTA)),
+            page: Alignment::new(plan.host.page_size).unwrap_or(grain),
+            min_free_percent: plan.flags.get(MIN_FREE_RATIO),
+            max_free_percent: plan.flags.get(MAX_FREE_RATIO),
+            damped: plan.flags.find(SHRINK_IN_STEPS).unwrap_or(true),
+            oversized: 0,
+        }
+    }
+
+    /// Old's capacity once it has grown for an object that does not fit (`resizing.on-demand`).
+    pub(crate) fn for_object(&self, old: Occupancy, size: Bytes) -> Bytes {
+        let step_fits = self.step <= old.max - old.capacity;
+        self.grown(old, if step_fits { size.max(self.step) } else { size })
+    }
+
+    /// Old's capacity after a full collection, in a pause that began with the capacity `before`,
+    /// and the rule that changes it.
+    pub(crate) fn after_full(
+        &mut self,
+        old: Occupancy,
+        before: Bytes,
+    ) -> Option<(Bytes, &'static str)> {
+        let least = self.leaving_free(old.used, self.min_free_percent);
+        let damped_excess = self.damped_excess(old);
+        if old.capacity < least {
+            let shortfall = least - old.capacity;
+            return (shortfall >= self.step).then(|| (self.grown(old, shortfall), "resizing.grow"));
+        }
+        let promoted_into = old.capacity.saturating_sub(before.max(least));
+        let (surplus, rule) = if promoted_into > damped_excess {
+            (promoted_into, "resizing.take-back")
+        } else {
+            (damped_excess, "resizing.shrink")
+        };
+        (surplus >= self.step).then(|| (old.capacity - self.page.down(surplus), rule))
+    }
+
+    /// The part of its excess that old gives up this time (`resizing.shrink`, `resizing.damping`).
+    fn damped_excess(&mut self, old: Occupancy) -> Bytes {
+        let most = self.leaving_free(old.used, self.max_free_percent);
+        let excess = old.capacity.saturating_sub(most);
+        let percent = DAMPED[self.oversized.min(DAMPED.len() - 1)];
+        self.oversized = if excess > Bytes::ZERO { self.oversized + 1 } else { 0 };
+        if self.damped { excess / 100 * percent } else { excess }
+    }
+
+    /// The capacity of which `percent` would be free, or the initial one if that is more.
+    fn leaving_free(&self, used: Bytes, percent: u64) -> Bytes {
+        let capacity = used.0 as f64 / (1.0 - percent as f64 / 100.0);
+        Bytes(capacity as u64).max(self.initial)
+    }
+
+    fn grown(&self, old: Occupancy, by: Bytes) -> Bytes {
+        old.capacity + self.page.up(by).min(old.max - old.capacity)
+    }
+}

@@ -1,0 +1,50 @@
+//! The young generation's size, which follows old's.
+
+use heapspec_spec::{Bytes, Space};
+
+use crate::{flags::Flag, generations::Generations, plan::Plan, sizing::YoungSpaces};
+
+const NEW_RATIO: Flag<u64> = Flag::named("NewRatio");
+const THREAD_INCREASE: Flag<Bytes> = Flag::named("NewSizeThreadIncrease");
+
+#[derive(Clone, Debug)]
+pub(crate) struct YoungSizer {
+    plan: Plan,
+    ratio: u64,
+    /// What is added for the one thread that the rule counts. None keeps the size as it is.
+    increase: Option<Bytes>,
+}
+
+impl YoungSizer {
+    pub(crate) fn new(plan: &Plan) -> Self {
+        let increase = plan.flags.get(THREAD_INCREASE);
+        let frozen = increase == Bytes::ZERO && plan.release.serial.no_increase_freezes_young;
+        let ratio = plan.flags.get(NEW_RATIO).max(1);
+        Self { plan: plan.clone(), ratio, increase: (!frozen).then_some(increase) }
+    }
+
+    /// The spaces that a collection should leave, if they are to change (`resizing.young`).
+    pub(crate) fn after_collection(&self, heap: &Generations) -> Option<YoungSpaces> {
+        let [eden, from, to, old] =
+            [Space::Eden, Space::From, Space::To, Space::Old].map(|space| heap.occupancy(space));
+        let present = eden.capacity + from.capacity + to.capacity;
+        let desired = self.desired(old.capacity)?;
+        let movable = from.used + to.used == Bytes::ZERO;
+        let changes = desired > present || (desired < present && eden.used == Bytes::ZERO);
+        (movable && changes).then(|| self.split_around(eden.used, desired))
+    }
+
+    fn desired(&self, old: Bytes) -> Option<Bytes> {
+        let sizes = &self.plan.sizes;
+        let share = Bytes((old / self.ratio).0.saturating_add(self.increase?.0));
+        Some(sizes.generation_alignment.up(share).clamp(sizes.young.initial, sizes.young.max))
+    }
+
+    /// The usual split of `young`, with smaller survivor spaces if eden would not hold `occupied`.
+    fn split_around(&self, occupied: Bytes, young: Bytes) -> YoungSpaces {
+        let grain = self.plan.sizes.space_alignment;
+        let most = grain.down((young - grain.up(occupied)) / 2).max(grain.bytes());
+        let survivor = self.plan.split(young).survivor.min(most);
+        YoungSpaces { eden: young - survivor * 2, survivor }
+    }
+}

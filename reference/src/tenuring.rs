@@ -1,0 +1,72 @@
+//! The age at which survivors are promoted.
+
+use heapspec_spec::Bytes;
+
+use crate::{flags::Flag, plan::Plan};
+
+const MAX_THRESHOLD: Flag<u64> = Flag::named("MaxTenuringThreshold");
+const TARGET_RATIO: Flag<u64> = Flag::named("TargetSurvivorRatio");
+const ALWAYS_TENURE: Flag<bool> = Flag::named("AlwaysTenure");
+const NEVER_TENURE: Flag<bool> = Flag::named("NeverTenure");
+
+/// A number of young collections survived.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Age(pub(crate) u32);
+
+impl Age {
+    /// One more than a header can hold: as a threshold, it promotes nothing.
+    const NEVER: Self = Self(16);
+}
+
+/// The bytes that a young collection left in the survivor space, by age.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct AgeTable(pub(crate) [Bytes; Age::NEVER.0 as usize]);
+
+impl AgeTable {
+    /// The first age at which survivors, youngest first, exceed `desired`
+    /// (`tenuring.dynamic-threshold`).
+    fn threshold(&self, desired: Bytes) -> Age {
+        self.running_totals().find(|&(_, total)| total > desired).map_or(Age::NEVER, |(age, _)| age)
+    }
+
+    fn running_totals(&self) -> impl Iterator<Item = (Age, Bytes)> {
+        (0..).map(Age).zip(self.0).scan(Bytes::ZERO, |total, (age, bytes)| {
+            *total += bytes;
+            Some((age, *total))
+        })
+    }
+}
+
+/// The tenuring threshold, and the flags that steer it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tenuring {
+    threshold: Age,
+    limit: Age,
+    /// The percentage of a survivor space that survivors should fill. None pins the threshold.
+    target: Option<u64>,
+}
+
+impl Tenuring {
+    /// Starts at the limit (`tenuring.initial-threshold`).
+    pub(crate) fn new(plan: &Plan) -> Self {
+        let flags = &plan.flags;
+        let limit = Age(flags.get(MAX_THRESHOLD) as u32);
+        let pinned = plan.release.serial.tenure_flags_pin_threshold
+            && (flags.get(ALWAYS_TENURE) || flags.get(NEVER_TENURE));
+        Self { threshold: limit, limit, target: (!pinned).then(|| flags.get(TARGET_RATIO)) }
+    }
+
+    /// Objects of this age or more are promoted (`tenuring.threshold`).
+    pub(crate) fn threshold(&self) -> Age {
+        self.threshold
+    }
+
+    /// Sets the threshold after a young collection. Gives whether it is now below its limit.
+    pub(crate) fn adjust(&mut self, ages: &AgeTable, survivor_space: Bytes) -> bool {
+        if let Some(percent) = self.target {
+            let desired = Bytes(survivor_space.0.saturating_mul(percent) / 100);
+            self.threshold = ages.threshold(desired).min(self.limit);
+        }
+        self.threshold < self.limit.min(Age::NEVER)
+    }
+}
