@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use heapspec_spec::{Bytes, Kind};
 
-use super::model::{AllocationStyle, DataModel, FieldAlgorithm, aligned};
+use super::choices::{FieldAlgorithm, References};
+use super::model::{DataModel, aligned};
 use super::{best_fit, groups};
 
 /// Where one field is.
@@ -82,10 +83,10 @@ impl DataModel {
         inherited: &[FieldLayout],
         own: &'a mut [FieldLayout],
     ) -> Vec<&'a mut FieldLayout> {
-        let references_first = match self.style {
-            AllocationStyle::ReferencesFirst => true,
-            AllocationStyle::ReferencesLast => false,
-            AllocationStyle::ReferencesTogether => {
+        let references_first = match self.references {
+            References::First => true,
+            References::Last => false,
+            References::Adjoining => {
                 by_offset(inherited).last().is_some_and(|last| last.kind == Kind::Ref)
             }
         };

@@ -1,22 +1,26 @@
 //! Where an object keeps its header, fields and elements: pure functions of a [`DataModel`].
 //!
 //! ```
-//! use heapspec_reference::layout::{Choices, DataModel};
-//! use heapspec_spec::{Bytes, Kind, Profile};
+//! use heapspec_reference::plan::Plan;
+//! use heapspec_spec::{Bytes, Host, Kind, Profile};
 //!
-//! let model = DataModel::new(Profile::Jdk17, &Choices::default());
+//! let model = Plan::new(Profile::Jdk17, &["-Xmx1g"], &Host::default())?.model;
 //! let node = model.instance(None, [Kind::Ref, Kind::Long]);
 //! assert_eq!(node.fields()[0].offset, Bytes(12));
 //! assert_eq!(node.size(), Bytes(24));
 //! assert_eq!(model.array(Kind::Int).size(3), Bytes(32));
+//! # Ok::<(), heapspec_reference::plan::Error>(())
 //! ```
 
 mod array;
 mod best_fit;
+mod choices;
 mod groups;
 mod instance;
 mod model;
 
 pub use array::ArrayLayout;
+pub use choices::ClassPointer;
+pub(crate) use choices::object_alignment;
 pub use instance::{FieldLayout, InstanceLayout};
-pub use model::{AllocationStyle, Choices, ClassPointer, DataModel};
+pub use model::DataModel;

@@ -1,13 +1,15 @@
 //! How releases differ in `reservation`.
 
-use heapspec_spec::Profile::{self, Jdk8, Jdk11, Jdk21};
+use heapspec_spec::Profile::{self, Jdk8, Jdk11, Jdk17, Jdk21};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Behaviour {
     /// Which addresses are tried for a heap with narrow oops.
     pub(crate) search: Search,
-    /// A zero-based heap leaves room above it for the classes (`reservation.class-space`).
-    pub(crate) leaves_class_space: bool,
+    /// The room that a zero-based heap leaves above it (`reservation.class-space`).
+    pub(crate) class_space: ClassSpace,
+    /// `UseLargePages` takes effect on a host that has none to give (`reservation.large-pages`).
+    pub(crate) presumes_large_pages: bool,
     /// The narrow-oop base is the bottom of the prefix, not its last page (`oops.heap-based`).
     pub(crate) base_below_prefix: bool,
 }
@@ -20,11 +22,26 @@ pub(crate) enum Search {
     Stepped,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ClassSpace {
+    /// None.
+    None,
+    /// At most what the boot classes leave of `MaxMetaspaceSize`.
+    MetaspaceLessBoot,
+    /// At most four fifths of `MaxMetaspaceSize`, in whole chunks.
+    ShareOfMetaspace,
+}
+
 impl Behaviour {
     pub(super) fn of(profile: Profile) -> Self {
         Self {
             search: if profile >= Jdk11 { Search::Stepped } else { Search::OneTry },
-            leaves_class_space: (Jdk8..=Jdk21).contains(&profile),
+            class_space: match profile {
+                Jdk8 | Jdk11 => ClassSpace::MetaspaceLessBoot,
+                Jdk17 | Jdk21 => ClassSpace::ShareOfMetaspace,
+                _ => ClassSpace::None,
+            },
+            presumes_large_pages: profile <= Jdk11,
             base_below_prefix: profile >= Jdk11,
         }
     }

@@ -1,13 +1,16 @@
 //! Reserving a heap's address range, at the address that gives the cheapest narrow oops.
 //!
-//! A [`Request`] lists the places that its release would try, and takes the first that an address
-//! space grants. [`Request::simulate`] asks a model of a host, and [`Reservation::new`] the system.
+//! A request lists the places that its release would try, and takes the first that an address
+//! space grants. A plan asks a simulation of its host, and a [`Reservation`] asks the system.
 
 mod placement;
 mod real;
+mod request;
 mod search;
 mod simulated;
 mod space;
 
-pub use placement::{Attempt, Narrow, NoRoom, Placement, Request};
+pub use placement::Placement;
 pub use real::Reservation;
+pub use request::Request;
+pub(crate) use request::large_page;

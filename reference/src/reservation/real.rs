@@ -4,8 +4,9 @@ use std::{io, ops::Range};
 
 use heapspec_spec::Bytes;
 
-use super::{NoRoom, Placement, Request, space::AddressSpace};
+use super::{Placement, Request, space::AddressSpace};
 use crate::os::{self, Mapping};
+use crate::plan::Derivation;
 use crate::units::Address;
 
 /// A heap's addresses, which fault until they are committed and are unmapped on drop.
@@ -19,10 +20,12 @@ pub struct Reservation {
 }
 
 impl Reservation {
-    /// Reserves the first place that is free. It is the one that [`Request::simulate`] gives for an
-    /// ordinary host, unless something else, such as another heap, lies there.
-    pub fn new(request: &Request) -> Result<Self, NoRoom> {
-        request.place(&mut RealSpace).map(|(placement, mapping)| Self { placement, mapping })
+    /// Reserves the first of a plan's places that is free. That is the plan's own placement,
+    /// unless its host is simulated or something else, such as another heap, lies there.
+    pub fn new(request: &Request) -> io::Result<Self> {
+        let placed = request.place(&mut RealSpace, &mut Derivation::default());
+        let (placement, mapping) = placed.ok_or(io::ErrorKind::OutOfMemory)?;
+        Ok(Self { placement, mapping })
     }
 
     /// Where the heap lies, and how its references are encoded.

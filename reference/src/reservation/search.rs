@@ -4,13 +4,10 @@ use std::iter;
 
 use heapspec_spec::Bytes;
 
-use super::{Narrow, Request};
+use super::request::{Narrow, Request};
 use crate::oops::{self, UNSCALED_REACH};
-use crate::profile::{Release, reservation::Search};
+use crate::profile::reservation::Search;
 use crate::units::{Address, Alignment};
-
-/// `HeapBaseMinAddress`, unless it is given.
-const DEFAULT_BASE_MIN: Bytes = Bytes::gib(2);
 
 /// How far a compressed class pointer reaches from zero.
 const CLASS_REACH: Bytes = Bytes::gib(32);
@@ -28,12 +25,12 @@ pub(super) struct Candidate {
     pub(super) prefix: Bytes,
 }
 
-/// The places to try for an aligned request, in order. The last is anywhere.
+/// The places to try for a request, in order. The last is anywhere.
 pub(super) fn candidates(request: &Request) -> Vec<Candidate> {
     let anywhere = |prefix| Candidate { rule: "reservation.anywhere", address: None, prefix };
     let Some(narrow) = request.narrow else { return vec![anywhere(Bytes::ZERO)] };
     let heap = NarrowHeap::new(request, narrow);
-    let mut candidates = match Release::of(request.profile).reservation.search {
+    let mut candidates = match request.release.search {
         Search::OneTry => heap.one_try(),
         Search::Stepped => heap.stepped(),
     };
@@ -46,7 +43,7 @@ struct NarrowHeap {
     size: Bytes,
     alignment: Alignment,
     reach: Bytes,
-    steps: u32,
+    steps: u64,
     /// The lowest start, and whether a flag gave it.
     floor: Bytes,
     floor_is_given: bool,
@@ -57,16 +54,14 @@ struct NarrowHeap {
 impl NarrowHeap {
     fn new(request: &Request, narrow: Narrow) -> Self {
         let Request { size, alignment, .. } = *request;
-        let leaves_class_space = Release::of(request.profile).reservation.leaves_class_space;
-        let class_space = narrow.class_space.filter(|_| leaves_class_space).unwrap_or_default();
         Self {
             size,
             alignment,
             reach: oops::reach(narrow.object_alignment),
             steps: narrow.search_steps.max(1),
-            floor: alignment.up(narrow.base_min.unwrap_or(DEFAULT_BASE_MIN)),
-            floor_is_given: narrow.base_min.is_some(),
-            class_space: alignment.up(class_space),
+            floor: alignment.up(narrow.base_min),
+            floor_is_given: narrow.base_min_is_given,
+            class_space: alignment.up(narrow.class_space),
         }
     }
 
@@ -125,7 +120,7 @@ impl NarrowHeap {
     ) -> impl Iterator<Item = Candidate> {
         let highest = self.fits_under(top).then(|| top - self.size);
         let range = highest.unwrap_or_default().saturating_sub(lowest);
-        let step = self.alignment.up(range / u64::from(self.steps)).max(self.alignment.bytes());
+        let step = self.alignment.up(range / self.steps).max(self.alignment.bytes());
         iter::successors(highest, move |start| start.0.checked_sub(step.0).map(Bytes))
             .take_while(move |&start| start >= lowest)
             .map(move |start| at(rule, start, Bytes::ZERO))

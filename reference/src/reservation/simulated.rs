@@ -4,13 +4,25 @@ use std::ops::Range;
 
 use heapspec_spec::{Bytes, Host};
 
-use super::{NoRoom, Placement, Request, space::AddressSpace};
+use super::{Placement, Request, space::AddressSpace};
+use crate::plan::{Derivation, Error};
 use crate::units::Address;
 
 impl Request {
     /// Where the heap would lie on `host`. Reserves nothing.
-    pub fn simulate(&self, host: &Host) -> Result<Placement, NoRoom> {
-        self.place(&mut SimulatedSpace { host, requests: 0 }).map(|(placement, ())| placement)
+    pub(crate) fn simulate(
+        &self,
+        host: &Host,
+        derivation: &mut Derivation,
+    ) -> Result<Placement, Error> {
+        let placed = self.place(&mut SimulatedSpace { host, requests: 0 }, derivation);
+        let (placement, ()) = placed.ok_or_else(|| {
+            Error::refused("reservation.no-room", format_args!("no room to reserve {}", self.size))
+        })?;
+        if let Some(encoding) = placement.encoding {
+            encoding.explain(placement.end(), derivation);
+        }
+        Ok(placement)
     }
 }
 

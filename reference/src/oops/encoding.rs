@@ -1,21 +1,16 @@
-//! Narrow oops: references kept in 32 bits, as a scaled distance from a base.
+//! From an address to a narrow oop, and back.
 
 use heapspec_spec::{Bytes, OopMode};
 
+use crate::plan::Derivation;
 use crate::units::{Address, Alignment};
 
 /// How far a narrow oop reaches with no shift.
 pub(crate) const UNSCALED_REACH: Bytes = Bytes::gib(4);
 
 /// How far a narrow oop reaches when objects have this alignment (`oops.shift`).
-pub fn reach(objects: Alignment) -> Bytes {
+pub(crate) fn reach(objects: Alignment) -> Bytes {
     Bytes(UNSCALED_REACH.0 << objects.log2())
-}
-
-/// The largest heap that narrow oops can cover, given that the page which null decodes to must be
-/// padded to the `heap`'s alignment (`oops.largest-heap`).
-pub fn largest_heap(objects: Alignment, page: Bytes, heap: Alignment) -> Bytes {
-    reach(objects).saturating_sub(heap.up(page))
 }
 
 /// A reference in 32 bits.
@@ -70,6 +65,22 @@ impl Encoding {
             _ if self.base.0.trailing_zeros() >= u32::BITS + self.shift => OopMode::Disjoint,
             _ => OopMode::HeapBased,
         }
+    }
+
+    /// Says why a heap that ends at `end` has this mode.
+    pub(crate) fn explain(self, end: Address, derivation: &mut Derivation) {
+        let (shift, reach) = (self.shift, Bytes(UNSCALED_REACH.0 << self.shift));
+        let (rule, why) = match self.mode() {
+            OopMode::Unscaled => {
+                ("oops.unscaled", format!("the heap ends at {end}, within {reach}"))
+            }
+            OopMode::ZeroBased => {
+                ("oops.zero-based", format!("the heap ends at {end}, within {reach}"))
+            }
+            OopMode::Disjoint => ("oops.disjoint", format!("the base is a multiple of {reach}")),
+            _ => ("oops.heap-based", format!("the heap ends beyond {reach}")),
+        };
+        derivation.note(rule, "narrow oops", format_args!("{}, shift {shift}", self.mode()), why);
     }
 
     /// The narrow oop of the object at `address`, which is in the heap (`oops.encoding`).

@@ -1,0 +1,112 @@
+//! The choices that flags make about layout.
+
+use heapspec_spec::{Bytes, Host};
+use strum::Display;
+
+use crate::{
+    flags::{Flag, Flags},
+    oops::USE_COMPRESSED_OOPS,
+    plan::Derivation,
+    profile::Release,
+    units::Alignment,
+};
+
+const OBJECT_ALIGNMENT: Flag<Bytes> = Flag::named("ObjectAlignmentInBytes");
+const COMPRESSED_CLASS_POINTERS: Flag<bool> = Flag::named("UseCompressedClassPointers");
+const COMPACT_HEADERS: Flag<bool> = Flag::named("UseCompactObjectHeaders");
+const ALLOCATION_STYLE: Flag<i64> = Flag::named("FieldsAllocationStyle");
+const COMPACT_FIELDS: Flag<bool> = Flag::named("CompactFields");
+const EMPTY_SLOTS_IN_SUPERS: Flag<bool> = Flag::named("UseEmptySlotsInSupers");
+
+/// `layout.object-alignment`
+pub(crate) fn object_alignment(flags: &Flags) -> Alignment {
+    Alignment::new(flags.get(OBJECT_ALIGNMENT)).unwrap_or(Alignment::from_log2(3))
+}
+
+/// How an object's header names its class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[non_exhaustive]
+pub enum ClassPointer {
+    /// In a word after the mark word.
+    #[strum(to_string = "a mark word and a full class pointer")]
+    Wide,
+    /// In four bytes after the mark word.
+    #[strum(to_string = "a mark word and a compressed class pointer")]
+    Compressed,
+    /// In the mark word's top 22 bits.
+    #[strum(to_string = "a mark word that holds the class")]
+    InMark,
+}
+
+impl ClassPointer {
+    /// `layout.class-pointer`, `layout.compact-header`
+    pub(super) fn choose(
+        release: &Release,
+        flags: &Flags,
+        host: &Host,
+        derivation: &mut Derivation,
+    ) -> Self {
+        let possible = flags.get(USE_COMPRESSED_OOPS)
+            || release.layout.class_pointers_stand_alone && host.bits != 32;
+        let asked = flags.given(COMPRESSED_CLASS_POINTERS);
+        if asked == Some(true) && !possible {
+            let text = format_args!("-XX:+{COMPRESSED_CLASS_POINTERS} needs compressed oops");
+            derivation.warn("layout.class-pointer", text);
+        }
+        match (possible && asked != Some(false), flags.get(COMPACT_HEADERS)) {
+            (true, true) => Self::InMark,
+            (true, false) => Self::Compressed,
+            (false, false) => Self::Wide,
+            (false, true) => {
+                let text = format_args!("-XX:+{COMPACT_HEADERS} needs compressed class pointers");
+                derivation.warn("layout.compact-header", text);
+                Self::Wide
+            }
+        }
+    }
+}
+
+/// How a class's own fields get their offsets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FieldAlgorithm {
+    /// Group by group, after the superclass (`layout.groups`).
+    Groups { fills_gap: bool },
+    /// Each in the smallest gap that holds it (`layout.best-fit`).
+    BestFit { fills_inherited_gaps: bool },
+}
+
+impl FieldAlgorithm {
+    pub(super) fn choose(release: &Release, flags: &Flags) -> Self {
+        if release.layout.fills_any_gap {
+            Self::BestFit {
+                fills_inherited_gaps: flags.given(EMPTY_SLOTS_IN_SUPERS) != Some(false),
+            }
+        } else {
+            Self::Groups { fills_gap: flags.get(COMPACT_FIELDS) }
+        }
+    }
+}
+
+/// Where a class's references go among its own fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum References {
+    /// Before the primitives.
+    First,
+    /// After them.
+    Last,
+    /// Before them if the superclass ends in a reference, and otherwise after.
+    Adjoining,
+}
+
+impl References {
+    /// `layout.allocation-style`, `layout.references-adjoin`
+    pub(super) fn choose(release: &Release, flags: &Flags) -> Self {
+        match flags.given(ALLOCATION_STYLE) {
+            _ if release.layout.references_adjoin => Self::Adjoining,
+            _ if release.layout.fills_any_gap => Self::Last,
+            Some(0) => Self::First,
+            Some(2) => Self::Adjoining,
+            _ => Self::Last,
+        }
+    }
+}
