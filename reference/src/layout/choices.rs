@@ -71,14 +71,14 @@ impl ClassPointer {
 pub(super) enum FieldAlgorithm {
     /// Group by group, after the superclass (`layout.groups`).
     Groups { fills_gap: bool },
-    /// Each in the smallest gap that holds it (`layout.best-fit`).
-    BestFit { fills_inherited_gaps: bool },
+    /// Each in the lowest gap that holds it (`layout.first-fit`).
+    FirstFit { fills_inherited_gaps: bool },
 }
 
 impl FieldAlgorithm {
     pub(super) fn choose(release: &Release, flags: &Flags) -> Self {
         if release.layout.fills_any_gap {
-            Self::BestFit {
+            Self::FirstFit {
                 fills_inherited_gaps: flags.given(EMPTY_SLOTS_IN_SUPERS) != Some(false),
             }
         } else {

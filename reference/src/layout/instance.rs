@@ -6,7 +6,7 @@ use heapspec_spec::{Bytes, Kind};
 
 use super::choices::{FieldAlgorithm, References};
 use super::model::{DataModel, aligned};
-use super::{best_fit, groups};
+use super::{first_fit, groups};
 
 /// Where one field is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,8 +68,8 @@ impl DataModel {
             FieldAlgorithm::Groups { fills_gap } => {
                 groups::place(self, inherited, queue, fills_gap)
             }
-            FieldAlgorithm::BestFit { fills_inherited_gaps } => {
-                best_fit::place(self, inherited, queue, fills_inherited_gaps)
+            FieldAlgorithm::FirstFit { fills_inherited_gaps } => {
+                first_fit::place(self, inherited, queue, fills_inherited_gaps)
             }
         }
         let fields = [inherited, &own].concat();

@@ -13,8 +13,8 @@
 //! ```
 
 mod array;
-mod best_fit;
 mod choices;
+mod first_fit;
 mod groups;
 mod instance;
 mod model;

@@ -8,7 +8,7 @@ use crate::units::{Address, Alignment};
 /// How far a narrow oop reaches with no shift.
 pub(crate) const UNSCALED_REACH: Bytes = Bytes::gib(4);
 
-/// How far a narrow oop reaches when objects have this alignment (`oops.shift`).
+/// How far a narrow oop reaches when objects have this alignment (`oops.reach`).
 pub(crate) fn reach(objects: Alignment) -> Bytes {
     Bytes(UNSCALED_REACH.0 << objects.log2())
 }
@@ -19,7 +19,7 @@ pub(crate) fn reach(objects: Alignment) -> Bytes {
 pub struct NarrowOop(pub u32);
 
 impl NarrowOop {
-    /// Null, in every mode (`oops.null`).
+    /// Null, in every mode (`oops.encoding`).
     pub const NULL: Self = Self(0);
 
     /// Whether it refers to no object.

@@ -6,7 +6,7 @@ use heapspec_spec::Profile::{self, Jdk17, Jdk25};
 pub(crate) struct Behaviour {
     /// Class pointers can be compressed while references are not (`layout.class-pointer`).
     pub(crate) class_pointers_stand_alone: bool,
-    /// Fields take any gap that fits (`layout.best-fit`), not just the one before the widest
+    /// Fields take any gap that fits (`layout.first-fit`), not just the one before the widest
     /// group (`layout.groups`).
     pub(crate) fills_any_gap: bool,
     /// A class's references go first if its superclass ends in one (`layout.references-adjoin`).

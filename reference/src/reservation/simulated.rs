@@ -1,4 +1,4 @@
-//! The address space of a host that a case describes (`reservation.simulated-host`).
+//! The address space of a host that a case describes.
 
 use std::ops::Range;
 
