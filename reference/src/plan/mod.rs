@@ -12,7 +12,10 @@ pub use self::{
 use crate::{
     collector,
     flags::Flags,
+    layout::DataModel,
+    oops,
     profile::Release,
+    reservation::{Placement, Request},
     sizing::{self, Sizes, YoungSpaces},
 };
 
@@ -28,6 +31,12 @@ pub struct Plan {
     pub collector: Collector,
     /// The sizes of the heap and its generations.
     pub sizes: Sizes,
+    /// How objects are laid out.
+    pub model: DataModel,
+    /// What the heap asks of the address space.
+    pub request: Request,
+    /// Where a simulation of the host puts it.
+    pub placement: Placement,
     /// How all this came about.
     pub derivation: Derivation,
     pub(crate) flags: Flags,
@@ -49,11 +58,28 @@ impl Plan {
         let profile =
             setup.profile.ok_or_else(|| Error::Unsupported("a plan needs a profile".into()))?;
         let mut derivation = Derivation::default();
-        let flags = Flags::read(profile, &setup.flags)?;
+        let mut flags = Flags::read(profile, &setup.flags)?;
         let collector = collector::choose(&flags, &mut derivation)?;
         let sizes = sizing::derive(&flags, &setup.host)?;
         let (host, release) = (setup.host.clone(), Release::of(profile));
-        Ok(Self { profile, host, collector, sizes, derivation, flags, release })
+        let largest = oops::largest_heap(&flags, &host, sizes.heap_alignment);
+        oops::choose(&mut flags, &host, sizes.heap.max, largest, &mut derivation);
+        let model = DataModel::new(&release, &flags, &host, &mut derivation);
+        let request =
+            Request::new(&release, &flags, &model, sizes.reserved(), sizes.heap_alignment);
+        let placement = request.simulate(&host, &mut derivation)?;
+        Ok(Self {
+            profile,
+            host,
+            collector,
+            sizes,
+            model,
+            request,
+            placement,
+            derivation,
+            flags,
+            release,
+        })
     }
 
     /// Eden and the survivor spaces of a young generation of this size.
@@ -73,6 +99,7 @@ impl Plan {
         (seen.from.capacity, seen.from.max) = (Some(initial.survivor), Some(max.survivor));
         seen.to = seen.from;
         (seen.old.capacity, seen.old.max) = (Some(old.initial), Some(old.max));
+        (seen.reservation, seen.oops) = self.placement.observe();
         seen
     }
 }
