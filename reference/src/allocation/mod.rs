@@ -95,7 +95,7 @@ impl Policy {
     }
 
     /// Collects to make room, as hard as it takes. None means that the heap is exhausted
-    /// (`allocation.after-collection`, `allocation.last-resort`, `allocation.last-growth`).
+    /// (`allocation.after-collection`, `allocation.last-resort`).
     pub(crate) fn collect_and_allocate(
         &mut self,
         world: &mut World,

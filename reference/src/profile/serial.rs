@@ -7,7 +7,7 @@ use crate::flags::Flag;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Behaviour {
     pub(crate) escalation: Escalation,
-    /// Old may grow once more after the last full collection (`allocation.last-growth`).
+    /// Old may grow once more after the last full collection (`allocation.last-resort`).
     pub(crate) grows_after_last_resort: bool,
     /// The flag that puts a young collection before a full one (`full.young-first`).
     pub(crate) young_first: Option<Flag<bool>>,
