@@ -1,0 +1,51 @@
+//! What can go wrong in starting a heap, and in using one.
+
+use std::io;
+
+/// Why a plan gave no heap.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// The plan is for a collector or a machine that the runtime does not implement.
+    #[error("the reference heap cannot run {0}")]
+    Unsupported(String),
+    /// The system refused the memory.
+    #[error("the heap cannot be mapped: {0}")]
+    Memory(#[from] io::Error),
+}
+
+/// Why an operation on a heap did nothing. The heap is as usable as before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// There is no room for the object, even after collecting.
+    #[error("the heap is exhausted")]
+    Exhausted,
+    /// A class, field, object or handle was used with a heap or mutator that it is not from.
+    #[error("it belongs to another heap or mutator")]
+    Foreign,
+    /// The object has no such field, or is not an array.
+    #[error("the object is of another class")]
+    WrongClass,
+    /// The field, element or slot holds another type.
+    #[error("the slot is of another type")]
+    WrongKind,
+    /// There is no field, element, slot or frame with this index.
+    #[error("the index is out of bounds")]
+    OutOfBounds,
+    /// An object was needed, but the reference is null.
+    #[error("the reference is null")]
+    Null,
+    /// The thread has a mutator of this heap already, which a second would wait on for ever.
+    #[error("the thread is already attached to the heap")]
+    AlreadyAttached,
+    /// There are more classes or fields than a header or an offset can count.
+    #[error("there are too many classes or fields")]
+    TooMany,
+    /// No array has exactly this size.
+    #[error("no object has exactly that size")]
+    NoSuchSize,
+}
+
+/// The result of an operation on a heap.
+pub type Result<T, E = Error> = std::result::Result<T, E>;

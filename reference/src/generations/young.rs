@@ -1,0 +1,55 @@
+//! The young generation: eden, then two survivor spaces.
+
+use std::{io, ops::Range, sync::Arc};
+
+use heapspec_spec::Bytes;
+
+use super::{Region, recommit};
+use crate::{reservation::Reservation, sizing::YoungSpaces, units::Address};
+
+pub(crate) struct Young {
+    /// Mutators share it, and take from it without a lock.
+    pub(crate) eden: Arc<Region>,
+    pub(crate) from: Region,
+    pub(crate) to: Region,
+    pub(crate) reserved: Range<Address>,
+    reservation: Arc<Reservation>,
+}
+
+impl Young {
+    pub(super) fn new(
+        reservation: Arc<Reservation>,
+        reserved: Range<Address>,
+        initial: YoungSpaces,
+    ) -> io::Result<Self> {
+        let [eden, from, to] = divide(reserved.start, initial.eden, initial.survivor);
+        reservation.commit(eden.start..to.end)?;
+        let [eden, from, to] = [eden, from, to].map(Region::new);
+        Ok(Self { eden: Arc::new(eden), from, to, reserved, reservation })
+    }
+
+    /// Divides the generation anew, while both survivor spaces are empty. False if the system
+    /// refuses the memory.
+    pub(super) fn resize(&mut self, eden: Bytes, survivor: Bytes) -> bool {
+        if (eden, survivor) == (self.eden.capacity(), self.from.capacity()) {
+            return true;
+        }
+        let former_end = self.from.end().max(self.to.end());
+        let [eden, from, to] = divide(self.reserved.start, eden, survivor);
+        assert!(to.end <= self.reserved.end, "young cannot outgrow its reservation");
+        if !recommit(&self.reservation, former_end, to.end) {
+            return false;
+        }
+        self.eden.set_end(eden.end);
+        self.from.move_to(from);
+        self.to.move_to(to);
+        // Each space may now lie where another one's objects were.
+        [&*self.eden, &self.from, &self.to].iter().for_each(|region| region.soil(former_end));
+        true
+    }
+}
+
+fn divide(bottom: Address, eden: Bytes, survivor: Bytes) -> [Range<Address>; 3] {
+    let (from, to) = (bottom + eden, bottom + eden + survivor);
+    [bottom..from, from..to, to..to + survivor]
+}

@@ -1,0 +1,194 @@
+//! Object headers: the mark word, the class pointer and an array's length.
+//!
+//! ```text
+//!  63            42 41           11 10    7 6   3    2    1  0
+//! | class, if compact | identity hash | unused | age | stuck | tag |
+//! ```
+//!
+//! The tag is `01`, or `11` when the rest of the word is the address of the object's copy.
+
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+
+use heapspec_spec::Bytes;
+
+use super::{ObjectRef, Word};
+use crate::{
+    layout::{ClassPointer, DataModel},
+    units::Address,
+};
+
+/// How many ages a mark word can tell apart.
+pub(crate) const AGES: usize = 16;
+
+const TAG: u64 = 0b11;
+const PLAIN: u64 = 0b01;
+const FORWARDED: u64 = 0b11;
+const STUCK: u64 = 0b100;
+const AGE_SHIFT: u32 = 3;
+const AGE: u64 = (AGES as u64 - 1) << AGE_SHIFT;
+const HASH_SHIFT: u32 = 11;
+const HASH: u64 = (i32::MAX as u64) << HASH_SHIFT;
+const CLASS_SHIFT: u32 = 42;
+const UPPER_HALF: Bytes = Bytes(4);
+
+/// The first word of an object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mark(u64);
+
+impl Mark {
+    /// The mark that an object leaves behind when it is copied.
+    #[inline(always)]
+    pub(crate) fn forwarded_to(copy: ObjectRef) -> Self {
+        Self(copy.address().0 | FORWARDED)
+    }
+
+    /// Whether the object is neither forwarded nor stuck, as all are between collections.
+    #[inline(always)]
+    pub(crate) fn is_plain(self) -> bool {
+        self.0 & (TAG | STUCK) == PLAIN
+    }
+
+    /// The object's copy, if it has one.
+    #[inline(always)]
+    pub(crate) fn forwardee(self) -> Option<ObjectRef> {
+        (self.0 & TAG == FORWARDED).then(|| ObjectRef::at(Address(self.0 & !TAG)))
+    }
+
+    /// Whether the object is alive but found no room to be copied to. A bit says so, rather than
+    /// a pointer to itself, so that its hash, age and class need no saving.
+    pub(crate) fn is_stuck(self) -> bool {
+        self.0 & (TAG | STUCK) == PLAIN | STUCK
+    }
+
+    pub(crate) fn with_stuck(self, stuck: bool) -> Self {
+        Self(self.0 & !STUCK | if stuck { STUCK } else { 0 })
+    }
+
+    #[inline(always)]
+    pub(crate) fn age(self) -> usize {
+        ((self.0 & AGE) >> AGE_SHIFT) as usize
+    }
+
+    /// One collection older, unless the age is at its limit.
+    #[inline(always)]
+    pub(crate) fn older(self) -> Self {
+        Self(self.0 + (u64::from(self.0 & AGE != AGE) << AGE_SHIFT))
+    }
+
+    /// What a full collection leaves: only an object with a hash keeps its age.
+    #[inline(always)]
+    pub(crate) fn after_full_collection(self) -> Self {
+        if self.0 & HASH == 0 { Self(self.0 & !AGE) } else { self }
+    }
+}
+
+/// The mark word while the world is stopped.
+impl ObjectRef {
+    #[inline(always)]
+    pub(crate) fn mark(self) -> Mark {
+        Mark(u64::read(self.address()))
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_mark(self, mark: Mark) {
+        mark.0.write(self.address());
+    }
+}
+
+/// The mark word while mutators run. They take it in halves, because a compact header's upper half
+/// is also read as the class pointer, and racing accesses must have one width.
+impl ObjectRef {
+    pub(crate) fn age(self) -> usize {
+        Mark(u32::load(self.address(), Relaxed).into()).age()
+    }
+
+    /// The identity hash, if the object has one yet.
+    #[inline]
+    pub(crate) fn hash(self) -> Option<u32> {
+        let lower = u64::from(u32::load(self.address(), Acquire));
+        let upper = u64::from(u32::load(self.address() + UPPER_HALF, Relaxed));
+        (lower & HASH != 0).then_some((((upper << u32::BITS | lower) & HASH) >> HASH_SHIFT) as u32)
+    }
+
+    /// Gives an object that has none a hash from these bits, one thread at a time. The lower half
+    /// goes last and shows that the hash is whole, so bits that leave it zero have no effect.
+    pub(crate) fn offer_hash(self, bits: u32) {
+        let hash = u64::from(bits) << HASH_SHIFT & HASH;
+        let (lower, upper) = (self.address(), self.address() + UPPER_HALF);
+        if hash as u32 != 0 {
+            (u32::load(upper, Relaxed) | (hash >> u32::BITS) as u32).store(upper, Relaxed);
+            (u32::load(lower, Relaxed) | hash as u32).store(lower, Release);
+        }
+    }
+}
+
+/// A class pointer: the class's place in its heap's table of classes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ClassNumber(pub(crate) u32);
+
+impl ClassNumber {
+    /// How many classes a heap can have: all that a compact header can name.
+    pub(crate) const LIMIT: usize = 1 << (u64::BITS - CLASS_SHIFT);
+
+    #[inline(always)]
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Where a heap's objects keep their class pointers and lengths.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Header {
+    /// The offset of the 32 bits that hold the class pointer, and its place within them.
+    class_offset: Bytes,
+    class_shift: u32,
+    length_offset: Bytes,
+}
+
+impl Header {
+    pub(crate) fn of(model: &DataModel) -> Self {
+        let (class_offset, class_shift) = match model.class_pointer() {
+            ClassPointer::InMark => (UPPER_HALF, CLASS_SHIFT - u32::BITS),
+            _ => (model.word(), 0),
+        };
+        Self { class_offset, class_shift, length_offset: model.length_offset() }
+    }
+
+    /// The class word that a new object of this class has.
+    #[inline(always)]
+    pub(crate) fn word_for(self, class: ClassNumber) -> u32 {
+        class.0 << self.class_shift
+    }
+
+    /// The 32 bits that hold an object's class pointer, and in a compact header part of its hash.
+    #[inline(always)]
+    pub(crate) fn class_word(self, object: ObjectRef) -> u32 {
+        u32::load(object.address() + self.class_offset, Relaxed)
+    }
+
+    #[inline(always)]
+    pub(crate) fn class(self, object: ObjectRef) -> ClassNumber {
+        ClassNumber(self.class_word(object) >> self.class_shift)
+    }
+
+    /// The length of an object that is an array.
+    #[inline(always)]
+    pub(crate) fn length(self, array: ObjectRef) -> u32 {
+        u32::read(array.address() + self.length_offset)
+    }
+
+    /// Makes the memory at `address` an instance.
+    #[inline(always)]
+    pub(crate) fn make_instance(self, address: Address, class_word: u32) -> ObjectRef {
+        PLAIN.write(address);
+        class_word.write(address + self.class_offset);
+        ObjectRef::at(address)
+    }
+
+    /// Makes the memory at `address` an array.
+    #[inline(always)]
+    pub(crate) fn make_array(self, address: Address, class: ClassNumber, length: u32) -> ObjectRef {
+        length.write(address + self.length_offset);
+        self.make_instance(address, self.word_for(class))
+    }
+}

@@ -1,0 +1,104 @@
+//! Loads, stores and copies.
+
+#![allow(unsafe_code)]
+
+use std::{
+    ptr,
+    sync::atomic::{AtomicU8, AtomicU16, AtomicU32, AtomicU64, Ordering},
+};
+
+use heapspec_spec::Bytes;
+
+use crate::units::Address;
+
+#[inline(always)]
+fn pointer<T>(address: Address) -> *mut T {
+    ptr::with_exposed_provenance_mut(address.0 as usize)
+}
+
+/// An unsigned integer as wide as a field. Its address is always a multiple of its size.
+pub(crate) trait Word: Copy {
+    /// Reads memory that no other thread can write.
+    #[inline(always)]
+    fn read(address: Address) -> Self {
+        // SAFETY: the address is mapped and aligned, and any bits make a value of `Self`.
+        unsafe { pointer::<Self>(address).read() }
+    }
+
+    /// Writes memory that no other thread can reach.
+    #[inline(always)]
+    fn write(self, address: Address) {
+        // SAFETY: the address is mapped and aligned, and Rust holds no reference into the heap.
+        unsafe { pointer::<Self>(address).write(self) }
+    }
+
+    /// Reads memory that other mutators may be writing.
+    fn load(address: Address, order: Ordering) -> Self;
+
+    /// Writes memory that other mutators may be using.
+    fn store(self, address: Address, order: Ordering);
+}
+
+macro_rules! words {
+    ($($word:ty: $atomic:ty),*) => {$(
+        impl Word for $word {
+            #[inline(always)]
+            fn load(address: Address, order: Ordering) -> Self {
+                // SAFETY: the address is mapped and aligned, and every access that can race with
+                // this one is atomic and of the same width, since a field has only one type.
+                unsafe { <$atomic>::from_ptr(pointer(address)) }.load(order)
+            }
+
+            #[inline(always)]
+            fn store(self, address: Address, order: Ordering) {
+                // SAFETY: as for `load`.
+                unsafe { <$atomic>::from_ptr(pointer(address)) }.store(self, order);
+            }
+        }
+    )*};
+}
+
+words!(u8: AtomicU8, u16: AtomicU16, u32: AtomicU32, u64: AtomicU64);
+
+/// Zeroes memory that no other thread can reach.
+#[inline]
+pub(crate) fn zero(start: Address, size: Bytes) {
+    // SAFETY: the range is mapped, and Rust holds no reference into the heap.
+    unsafe { pointer::<u8>(start).write_bytes(0, size.0 as usize) }
+}
+
+/// Copies an object while the world is stopped. The two ranges may overlap.
+#[inline(always)]
+pub(crate) fn copy(from: Address, to: Address, size: Bytes) {
+    match size.0 {
+        16..=32 => copy_ends::<16>(from, to, size),
+        33..=64 => copy_ends::<32>(from, to, size),
+        // SAFETY: both ranges are mapped, and no other thread is running.
+        size => unsafe { ptr::copy(pointer::<u8>(from), pointer(to), size as usize) },
+    }
+}
+
+/// Copies from `N` to twice `N` bytes with no loop: the first `N`, and the last `N`.
+#[inline(always)]
+fn copy_ends<const N: usize>(from: Address, to: Address, size: Bytes) {
+    let last = size - Bytes(N as u64);
+    // SAFETY: both halves lie within the mapped ranges, and no other thread is running.
+    unsafe {
+        let halves = (pointer::<[u8; N]>(from).read(), pointer::<[u8; N]>(from + last).read());
+        pointer::<[u8; N]>(to).write(halves.0);
+        pointer::<[u8; N]>(to + last).write(halves.1);
+    }
+}
+
+/// Asks for the cache line at an address, which need not be mapped.
+#[inline(always)]
+pub(crate) fn prefetch(address: Address) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch is a hint that never faults, and every x86-64 processor has it.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(pointer(address));
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = address;
+}

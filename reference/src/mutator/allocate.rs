@@ -1,0 +1,129 @@
+//! Allocation: from the thread's buffer, then from eden by compare-and-swap, then as the policy
+//! decides under the heap's lock, and at last with the world stopped.
+
+use heapspec_spec::{Bytes, Kind};
+
+use super::{
+    Mutator, Object,
+    buffer::{self, Buffer},
+};
+use crate::{
+    Class, Error, Result,
+    allocation::Policy,
+    generations::{Generations, Occupancy},
+    memory::ClassNumber,
+    tlab::Miss,
+    units::Address,
+};
+
+impl Mutator {
+    /// A new instance, with every field zero or null.
+    #[inline(always)]
+    pub fn allocate(&mut self, class: &Class) -> Result<Object<'_>> {
+        if !class.key.is_of(self.format.heap) {
+            return Err(Error::Foreign);
+        }
+        let address = self.zeroed(class.size)?;
+        Ok(self.object(self.format.header.make_instance(address, class.key.class_word())))
+    }
+
+    /// A new array, with every element zero or null. One that is longer than the layout allows
+    /// exhausts the heap at once (`layout.max-array-length`).
+    #[inline]
+    pub fn allocate_array(&mut self, element: Kind, length: u32) -> Result<Object<'_>> {
+        let layout = self.format.arrays[element as usize];
+        if length > layout.max_length() {
+            return Err(Error::Exhausted);
+        }
+        let address = self.zeroed(layout.size(length))?;
+        Ok(self.object(self.format.header.make_array(address, ClassNumber::array(element), length)))
+    }
+
+    /// Puts an array of exactly `size` bytes straight into the old generation, to stand for the
+    /// objects that a JVM starts with. Counters and statistics are as new afterwards.
+    pub fn settle(&mut self, size: Bytes) -> Result<Object<'_>> {
+        let layout = self.format.arrays[Kind::Long as usize];
+        let length = size.saturating_sub(layout.base()).0 / layout.element().0;
+        let length = u32::try_from(length).ok().filter(|&length| layout.size(length) == size);
+        let length = length.ok_or(Error::NoSuchSize)?;
+        let fresh = Policy::new(self.heap.plan());
+        let address = self.until_stopped(|policy, world| {
+            *policy = fresh.clone();
+            let address = policy.make_resident(world, size)?;
+            Some(zeroed_in(world, address, size))
+        });
+        let (address, class) = (address.ok_or(Error::Exhausted)?, ClassNumber::array(Kind::Long));
+        Ok(self.object(self.format.header.make_array(address, class, length)))
+    }
+
+    #[inline(always)]
+    fn zeroed(&mut self, size: Bytes) -> Result<Address> {
+        match self.thread.buffer.take(size) {
+            Some(address) => Ok(address),
+            None => self.zeroed_slowly(size).ok_or(Error::Exhausted),
+        }
+    }
+
+    /// This comes round every few kilobytes, so it is also where an allocating thread polls.
+    #[cold]
+    #[inline(never)]
+    fn zeroed_slowly(&mut self, size: Bytes) -> Option<Address> {
+        self.poll();
+        (self.thread.buffer.zero_and_take(size))
+            .or_else(|| self.in_new_buffer(size))
+            .or_else(|| self.outside_buffer(size))
+    }
+
+    fn in_new_buffer(&mut self, size: Bytes) -> Option<Address> {
+        let eden = &self.heap.0.eden;
+        let capacity = eden.capacity();
+        let occupancy = Occupancy { used: eden.used(), capacity, max: capacity };
+        let (buffer, sizer) = (&mut self.thread.buffer, self.thread.sizer.as_mut()?);
+        let miss = sizer.miss(size, buffer.free(), occupancy);
+        if miss != Miss::Outside {
+            buffer.retire(&self.format.filler);
+        }
+        let Miss::Refill(length) = miss else { return None };
+        let start = eden.bump(length)?;
+        sizer.refilled(length);
+        *buffer = Buffer::new(start..start + length, sizer.reserve(), eden.stale_until());
+        buffer.zero_and_take(size)
+    }
+
+    /// A thread that loses the race to collect tries again in what the winner freed, so several
+    /// that run out at once cause one collection.
+    fn outside_buffer(&mut self, size: Bytes) -> Option<Address> {
+        loop {
+            if let Some(address) = self.in_eden(size).or_else(|| self.under_lock(size)) {
+                return Some(address);
+            }
+            let collected = self.try_collecting(|policy, world| {
+                let address = policy.collect_and_allocate(world, size)?;
+                Some(zeroed_in(world, address, size))
+            });
+            if let Some(address) = collected {
+                return address;
+            }
+        }
+    }
+
+    fn in_eden(&self, size: Bytes) -> Option<Address> {
+        let eden = &self.heap.0.eden;
+        let address = self.pretenuring.admits(size).then(|| eden.bump(size))??;
+        buffer::zero(address..address + size, eden.stale_until());
+        Some(address)
+    }
+
+    fn under_lock(&self, size: Bytes) -> Option<Address> {
+        let state = &mut *self.heap.0.state();
+        let address = state.policy.allocate(&mut state.generations, size)?;
+        Some(zeroed_in(&state.generations, address, size))
+    }
+}
+
+/// Zeroes a block that the policy has just taken from some space.
+fn zeroed_in(generations: &Generations, address: Address, size: Bytes) -> Address {
+    let space = generations.space_of(address).expect("the block is in a space");
+    buffer::zero(address..address + size, generations.region(space).stale_until());
+    address
+}

@@ -1,0 +1,66 @@
+//! Global and weak handles: roots that every thread can use.
+
+use std::sync::Arc;
+
+use super::{Mutator, Object, Target, object::Resolve};
+use crate::{Error, Result, heap::HeapId, memory::ObjectRef, roots::SharedRoot};
+
+#[derive(Clone, Debug)]
+struct Handle {
+    heap: HeapId,
+    root: Arc<SharedRoot>,
+}
+
+impl Handle {
+    #[inline]
+    fn root(&self, mutator: &Mutator) -> Result<&SharedRoot> {
+        if self.heap == mutator.format.heap { Ok(&self.root) } else { Err(Error::Foreign) }
+    }
+}
+
+/// A root that any mutator of its heap can read and set. A clone is the same root, which lasts
+/// until the last clone is dropped.
+#[derive(Clone, Debug)]
+pub struct Global(Handle);
+
+/// A root that follows its object but does not keep it alive, as JNI's weak global references do.
+/// It reads as null once a collection has found the object unreachable.
+#[derive(Clone, Debug)]
+pub struct Weak(Handle);
+
+impl Object<'_> {
+    /// A new global handle that holds the object.
+    pub fn to_global(self) -> Global {
+        let heap = &self.mutator.heap.0;
+        Global(Handle { heap: heap.id, root: heap.state().globals.strong.add(self.raw) })
+    }
+
+    /// A new weak handle to the object.
+    pub fn to_weak(self) -> Weak {
+        let heap = &self.mutator.heap.0;
+        Weak(Handle { heap: heap.id, root: heap.state().globals.weak.add(self.raw) })
+    }
+}
+
+impl Mutator {
+    /// Sets a global handle.
+    #[inline]
+    pub fn set_global(&self, handle: &Global, target: impl Target) -> Result<()> {
+        handle.0.root(self)?.set(target.resolve(self)?);
+        Ok(())
+    }
+}
+
+impl Resolve for &Global {
+    #[inline]
+    fn resolve(self, mutator: &Mutator) -> Result<Option<ObjectRef>> {
+        Ok(self.0.root(mutator)?.get())
+    }
+}
+
+impl Resolve for &Weak {
+    #[inline]
+    fn resolve(self, mutator: &Mutator) -> Result<Option<ObjectRef>> {
+        Ok(self.0.root(mutator)?.get())
+    }
+}

@@ -1,0 +1,271 @@
+//! Objects between safepoints: checked access to their fields and elements, with the write barrier.
+
+use std::{fmt, ptr};
+
+use heapspec_spec::{Kind, Location};
+
+use super::Mutator;
+use crate::{
+    Class, Error, Field, Primitive, Ref, Result,
+    class::Key,
+    memory::{ClassNumber, ObjectRef, Slot, Wide, Width},
+    units::Address,
+};
+
+/// An object, for as long as its mutator does nothing that could move it.
+///
+/// Two are equal if they are the same object. Using one after an allocation does not compile:
+///
+/// ```compile_fail,E0499
+/// # use heapspec_reference::{Class, Mutator, Result};
+/// fn stale(mutator: &mut Mutator, class: &Class) -> Result<u32> {
+///     let first = mutator.allocate(class)?;
+///     mutator.allocate(class)?; // This may move `first`.
+///     Ok(first.identity_hash())
+/// }
+/// ```
+#[derive(Clone, Copy)]
+pub struct Object<'m> {
+    pub(super) raw: ObjectRef,
+    pub(super) mutator: &'m Mutator,
+}
+
+/// A reference, which may be null: an [`Object`], an `Option` of one, a [`Local`](super::Local), or
+/// a borrowed [`Global`](super::Global) or [`Weak`](super::Weak).
+#[expect(private_bounds, reason = "only the heap makes references")]
+pub trait Target: Resolve {}
+
+impl<T: Resolve> Target for T {}
+
+pub(super) trait Resolve {
+    /// The object that it stands for now, if it is one that `mutator` may use.
+    fn resolve(self, mutator: &Mutator) -> Result<Option<ObjectRef>>;
+}
+
+impl Resolve for Object<'_> {
+    #[inline(always)]
+    fn resolve(self, mutator: &Mutator) -> Result<Option<ObjectRef>> {
+        if ptr::eq(self.mutator, mutator) { Ok(Some(self.raw)) } else { Err(Error::Foreign) }
+    }
+}
+
+impl Resolve for Option<Object<'_>> {
+    #[inline(always)]
+    fn resolve(self, mutator: &Mutator) -> Result<Option<ObjectRef>> {
+        self.map_or(Ok(None), |object| object.resolve(mutator))
+    }
+}
+
+impl Mutator {
+    /// The object that a handle holds. It is an error if the handle is null.
+    #[inline(always)]
+    pub fn get(&self, handle: impl Target) -> Result<Object<'_>> {
+        self.get_or_null(handle)?.ok_or(Error::Null)
+    }
+
+    /// The object that a handle holds, if any.
+    #[inline(always)]
+    pub fn get_or_null(&self, handle: impl Target) -> Result<Option<Object<'_>>> {
+        Ok(handle.resolve(self)?.map(|raw| self.object(raw)))
+    }
+
+    #[inline(always)]
+    pub(super) fn object(&self, raw: ObjectRef) -> Object<'_> {
+        Object { raw, mutator: self }
+    }
+
+    #[inline(always)]
+    fn load(&self, slot: Slot) -> Option<Object<'_>> {
+        let target = match self.format.encoding {
+            Some(narrow) => narrow.load(slot),
+            None => Wide.load(slot),
+        };
+        target.map(|raw| self.object(raw))
+    }
+
+    #[inline(always)]
+    fn store(&self, slot: Slot, target: Option<ObjectRef>) {
+        match self.format.encoding {
+            Some(narrow) => narrow.store(slot, target),
+            None => Wide.store(slot, target),
+        }
+        self.write_barrier(slot, target);
+    }
+
+    /// Dirties the card of an old slot that now has a young target. Most stores are to new objects,
+    /// and pay one comparison.
+    #[inline(always)]
+    fn write_barrier(&self, slot: Slot, target: Option<ObjectRef>) {
+        let is_old = |address| address >= self.format.old_bottom;
+        if is_old(slot.0) && target.is_some_and(|target| !is_old(target.address())) {
+            self.heap.0.cards.dirty(slot);
+        }
+    }
+}
+
+/// Fields.
+impl Object<'_> {
+    /// Reads a primitive field.
+    #[inline(always)]
+    pub fn get<T: Primitive>(self, field: &Field<T>) -> Result<T> {
+        Ok(T::load(self.field_address(field)?))
+    }
+
+    /// Sets a primitive field.
+    #[inline(always)]
+    pub fn set<T: Primitive>(self, field: &Field<T>, value: T) -> Result<()> {
+        value.store(self.field_address(field)?);
+        Ok(())
+    }
+
+    /// Reads a reference field.
+    #[inline(always)]
+    pub fn load(self, field: &Field<Ref>) -> Result<Option<Self>> {
+        Ok(self.mutator.load(Slot(self.field_address(field)?)))
+    }
+
+    /// Sets a reference field.
+    #[inline(always)]
+    pub fn store(self, field: &Field<Ref>, target: impl Target) -> Result<()> {
+        self.mutator.store(Slot(self.field_address(field)?), target.resolve(self.mutator)?);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn field_address<T>(self, field: &Field<T>) -> Result<Address> {
+        let format = &self.mutator.format;
+        if Key::new(format.heap, format.header.class_word(self.raw)) != field.key {
+            self.check_inherits(field.key, field.declarer)?;
+        }
+        Ok(self.raw.address() + field.offset())
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn check_inherits(self, key: Key, ancestor: ClassNumber) -> Result<()> {
+        if !key.is_of(self.mutator.format.heap) {
+            return Err(Error::Foreign);
+        }
+        self.class().filter(|class| class.extends(ancestor)).map(drop).ok_or(Error::WrongClass)
+    }
+}
+
+/// Elements.
+impl Object<'_> {
+    /// The type of its elements, if it is an array.
+    #[inline]
+    pub fn element_kind(self) -> Option<Kind> {
+        self.mutator.format.header.class(self.raw).element()
+    }
+
+    /// An array's length.
+    #[inline]
+    pub fn length(self) -> Result<u32> {
+        self.element_kind().ok_or(Error::WrongClass)?;
+        Ok(self.mutator.format.header.length(self.raw))
+    }
+
+    /// Reads an element of an array of primitives.
+    #[inline(always)]
+    pub fn get_element<T: Primitive>(self, index: u32) -> Result<T> {
+        Ok(T::load(self.element_address(T::KIND, index)?))
+    }
+
+    /// Sets an element of an array of primitives.
+    #[inline(always)]
+    pub fn set_element<T: Primitive>(self, index: u32, value: T) -> Result<()> {
+        value.store(self.element_address(T::KIND, index)?);
+        Ok(())
+    }
+
+    /// Reads an element of an array of references.
+    #[inline(always)]
+    pub fn load_element(self, index: u32) -> Result<Option<Self>> {
+        Ok(self.mutator.load(Slot(self.element_address(Kind::Ref, index)?)))
+    }
+
+    /// Sets an element of an array of references.
+    #[inline(always)]
+    pub fn store_element(self, index: u32, target: impl Target) -> Result<()> {
+        let slot = Slot(self.element_address(Kind::Ref, index)?);
+        self.mutator.store(slot, target.resolve(self.mutator)?);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn element_address(self, kind: Kind, index: u32) -> Result<Address> {
+        let format = &self.mutator.format;
+        if format.header.class(self.raw) != ClassNumber::array(kind) {
+            return Err(self.element_kind().map_or(Error::WrongClass, |_| Error::WrongKind));
+        }
+        if index >= format.header.length(self.raw) {
+            return Err(Error::OutOfBounds);
+        }
+        Ok(self.raw.address() + format.arrays[kind as usize].offset(index))
+    }
+}
+
+/// The object as a whole.
+impl<'m> Object<'m> {
+    /// The mutator that it is borrowed from, through which handles can be read meanwhile.
+    #[inline(always)]
+    pub fn mutator(self) -> &'m Mutator {
+        self.mutator
+    }
+
+    /// Its class, unless it is an array.
+    pub fn class(self) -> Option<&'m Class> {
+        self.mutator.heap.0.classes.get(self.mutator.format.header.class(self.raw))
+    }
+
+    /// Whether its class is `class` or a subclass of it.
+    pub fn is_instance_of(self, class: &Class) -> bool {
+        self.check_inherits(class.key, class.number()).is_ok()
+    }
+
+    /// A number of 31 bits that stays the same wherever the object moves.
+    pub fn identity_hash(self) -> u32 {
+        loop {
+            if let Some(hash) = self.raw.hash() {
+                return hash;
+            }
+            let mut state = self.mutator.heap.0.state();
+            if self.raw.hash().is_none() {
+                state.hashes += 1;
+                self.raw.offer_hash(scramble(state.hashes));
+            }
+        }
+    }
+
+    /// Its space, age and place, and what a reference to it holds.
+    pub fn location(self) -> Location {
+        let (address, state) = (self.raw.address(), self.mutator.heap.0.state());
+        let narrow = self.mutator.format.encoding.map(|narrow| narrow.encode(address).0);
+        let mut location = Location::default();
+        location.space = state.generations.space_of(address);
+        location.offset = location.space.map(|it| address - state.generations.region(it).bottom());
+        location.age = Some(self.raw.age() as u32);
+        location.oop = Some(narrow.map_or(address.0, u64::from));
+        location
+    }
+}
+
+/// Spreads consecutive numbers evenly, by the golden ratio.
+fn scramble(count: u64) -> u32 {
+    (count.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 33) as u32
+}
+
+impl PartialEq for Object<'_> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.raw == other.raw
+    }
+}
+
+impl Eq for Object<'_> {}
+
+impl fmt::Debug for Object<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Object({})", self.raw.address())
+    }
+}

@@ -1,0 +1,112 @@
+//! The roots: each mutator's handles and frames, and the global and weak handles.
+
+use std::{
+    cell::Cell,
+    sync::{
+        Arc,
+        atomic::{
+            AtomicU64,
+            Ordering::{Acquire, Release},
+        },
+    },
+};
+
+use crate::memory::ObjectRef;
+
+/// A root that any thread may read or set.
+#[derive(Debug, Default)]
+pub(crate) struct SharedRoot(AtomicU64);
+
+impl SharedRoot {
+    #[inline]
+    pub(crate) fn get(&self) -> Option<ObjectRef> {
+        ObjectRef::from_bits(self.0.load(Acquire))
+    }
+
+    #[inline]
+    pub(crate) fn set(&self, object: Option<ObjectRef>) {
+        self.0.store(ObjectRef::to_bits(object), Release);
+    }
+}
+
+/// Shared roots, oldest first. One lasts while anything but this table holds it, so a handle is
+/// given up by dropping it, on any thread and with no lock.
+#[derive(Default)]
+pub(crate) struct RootTable(Vec<Arc<SharedRoot>>);
+
+impl RootTable {
+    pub(crate) fn add(&mut self, object: ObjectRef) -> Arc<SharedRoot> {
+        if self.0.len() == self.0.capacity() {
+            self.prune();
+            self.0.reserve(self.0.len());
+        }
+        let root = Arc::new(SharedRoot(object.address().0.into()));
+        self.0.push(root.clone());
+        root
+    }
+
+    fn prune(&mut self) {
+        self.0.retain(|root| Arc::strong_count(root) > 1);
+    }
+
+    fn update(&mut self, mut update: impl FnMut(ObjectRef) -> Option<ObjectRef>) {
+        self.0.iter().for_each(|root| root.set(root.get().and_then(&mut update)));
+    }
+}
+
+/// The roots that belong to no thread.
+#[derive(Default)]
+pub(crate) struct Globals {
+    pub(crate) strong: RootTable,
+    pub(crate) weak: RootTable,
+}
+
+/// The roots of one thread.
+#[derive(Default)]
+pub(crate) struct Stack {
+    /// The handles of its open scopes, outermost first.
+    pub(crate) handles: Vec<Cell<Option<ObjectRef>>>,
+    /// The slots of its frames, outermost first.
+    pub(crate) slots: Vec<Cell<u64>>,
+    /// The frames' reference maps end to end: whether each slot holds a reference.
+    pub(crate) map: Vec<bool>,
+    /// Where each frame's slots begin.
+    pub(crate) frames: Vec<usize>,
+}
+
+impl Stack {
+    fn update(&mut self, mut update: impl FnMut(ObjectRef) -> ObjectRef) {
+        for handle in &self.handles {
+            handle.set(handle.get().map(&mut update));
+        }
+        for (slot, _) in self.slots.iter().zip(&self.map).filter(|(_, is_reference)| **is_reference)
+        {
+            slot.set(ObjectRef::to_bits(ObjectRef::from_bits(slot.get()).map(&mut update)));
+        }
+    }
+}
+
+/// Every root of a stopped world.
+pub(crate) struct Roots<'a> {
+    stacks: Vec<&'a mut Stack>,
+    globals: &'a mut Globals,
+}
+
+impl<'a> Roots<'a> {
+    pub(crate) fn new(stacks: Vec<&'a mut Stack>, globals: &'a mut Globals) -> Self {
+        globals.strong.prune();
+        globals.weak.prune();
+        Self { stacks, globals }
+    }
+
+    /// Replaces the target of each strong root that has one.
+    pub(crate) fn update_strong(&mut self, mut update: impl FnMut(ObjectRef) -> ObjectRef) {
+        self.stacks.iter_mut().for_each(|stack| stack.update(&mut update));
+        self.globals.strong.update(|object| Some(update(object)));
+    }
+
+    /// Replaces or clears the target of each weak root that has one.
+    pub(crate) fn update_weak(&mut self, update: impl FnMut(ObjectRef) -> Option<ObjectRef>) {
+        self.globals.weak.update(update);
+    }
+}

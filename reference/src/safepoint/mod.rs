@@ -1,0 +1,9 @@
+//! Safepoints. The protocol takes its locks from here, so that a test can give it loom's instead.
+
+mod protocol;
+
+pub(crate) use self::protocol::{Safepoints, Ticket};
+
+mod sync {
+    pub(super) use std::sync::{Condvar, Mutex, MutexGuard, atomic::AtomicBool};
+}

@@ -1,0 +1,131 @@
+//! Whether another order of traversal could have given a collection other figures.
+//!
+//! The answer errs towards *open*: an outcome is closed only if every order is sure to give it.
+
+use std::ops::Range;
+
+use heapspec_spec::{Bytes, Space};
+
+use crate::{
+    full::Compacted,
+    generations::{Generations, Occupancy},
+    memory::ObjectRef,
+    shape::Shapes,
+    units::Address,
+    young::{Grow, Scavenged},
+};
+
+/// Where objects lie in the order that a young collection happened to reach them.
+#[derive(Default)]
+pub(super) struct Order {
+    /// From each of these addresses to the top of its space.
+    pub(super) unordered: Vec<Address>,
+}
+
+impl Order {
+    pub(super) fn ranges(&self, generations: &Generations) -> Vec<Range<Address>> {
+        self.unordered.iter().filter_map(|&start| up_to_top(generations, start)).collect()
+    }
+
+    /// Gives the rule that leaves a young collection open, if one does.
+    pub(super) fn after_young(
+        &mut self,
+        generations: &Generations,
+        shapes: &Shapes,
+        old: Occupancy,
+        outcome: &Scavenged,
+        grow: Grow,
+    ) -> Option<&'static str> {
+        let promoted = generations.old.region.bottom() + old.used..generations.old.region.top();
+        let survivors = generations.region(if outcome.failed { Space::To } else { Space::From });
+        self.unordered.extend([promoted.start, survivors.bottom()]);
+        self.tidy(generations, shapes);
+
+        let could_fit = |size: Option<Bytes>, room| size.is_some_and(|size| size <= room);
+        let growth_is_closed = || match outcome.failed {
+            true => generations.old.region.capacity() == old.max,
+            false => {
+                let sizes: Vec<_> = shapes.walk(promoted).map(|(_, size)| size).collect();
+                grows_alike(old, &sizes, grow)
+            }
+        };
+        if could_fit(outcome.smallest_overflow, survivors.capacity()) {
+            Some("young.overflow-order")
+        } else if could_fit(outcome.smallest_stuck, old.max - old.used) {
+            Some("guarantee.failure-order")
+        } else {
+            (outcome.grew && !growth_is_closed()).then_some("resizing.promotion-order")
+        }
+    }
+
+    /// Gives the rule that leaves a full collection open, if one does. `unordered` is what
+    /// [`ranges`](Self::ranges) gave before it.
+    pub(super) fn after_full(
+        &mut self,
+        generations: &Generations,
+        shapes: &Shapes,
+        unordered: &[Range<Address>],
+        allowance: Bytes,
+        outcome: &Compacted,
+    ) -> Option<&'static str> {
+        self.tidy(generations, shapes);
+
+        // The gap that ended the dead space would have done so in any order if its ordered part is
+        // too long already, or if all that is unordered is dead and so part of it.
+        let left = allowance - outcome.dead_space;
+        let gap_could_fit = |gap: &Range<Address>, range: &Range<Address>| {
+            let ordered_part = range.start.clamp(gap.start, gap.end) - gap.start;
+            let all_dead = gap.start <= range.start && range.end <= gap.end;
+            let touches = range.start <= gap.end && gap.start < range.end;
+            allowance > Bytes::ZERO && touches && ordered_part <= left && !all_dead
+        };
+        let gap = outcome.first_gap.as_ref();
+        if unordered.iter().any(|range| gap.is_some_and(|gap| gap_could_fit(gap, range))) {
+            return Some("full.dead-space-order");
+        }
+        let is_unordered = |spill| unordered.iter().any(|range| range.contains(spill));
+        outcome.spills.iter().any(is_unordered).then_some("full.spill-order")
+    }
+
+    /// Keeps the lowest address of each space that has two objects or more above it.
+    fn tidy(&mut self, generations: &Generations, shapes: &Shapes) {
+        let is_single =
+            |range: Range<_>| range.start + shapes.size(ObjectRef::at(range.start)) == range.end;
+        self.unordered
+            .retain(|&start| up_to_top(generations, start).is_some_and(|it| !is_single(it)));
+        self.unordered.sort();
+        self.unordered.dedup_by_key(|start| generations.space_of(*start));
+    }
+}
+
+fn up_to_top(generations: &Generations, start: Address) -> Option<Range<Address>> {
+    Some(start..generations.region(generations.space_of(start)?).top())
+}
+
+/// Whether promoting objects of these sizes makes `old` grow to one capacity in every order.
+fn grows_alike(old: Occupancy, sizes: &[Bytes], grow: Grow) -> bool {
+    let growth = |size| grow(old, size) - old.capacity;
+    let (Some(&smallest), Some(&largest)) = (sizes.iter().min(), sizes.iter().max()) else {
+        return true;
+    };
+    let headroom = old.max - old.capacity;
+
+    // Any of them makes old grow by one step, and there is room for as many steps as they need.
+    let step = growth(smallest);
+    let shortfall = sizes.iter().copied().sum::<Bytes>().saturating_sub(old.free());
+    let by_steps = step >= largest
+        && step == growth(largest)
+        && Bytes(shortfall.0.next_multiple_of(step.0)) <= headroom;
+
+    // The small ones fit as it is, and no large one fits in what the others leave over.
+    let (large, small): (Vec<Bytes>, Vec<Bytes>) = sizes.iter().partition(|&&it| it > old.free());
+    let spare = |size| growth(size).saturating_sub(size);
+    let all_spare: Bytes = large.iter().copied().map(spare).sum();
+    let each_for_itself = small.into_iter().sum::<Bytes>() <= old.free()
+        && large.iter().copied().map(growth).sum::<Bytes>() <= headroom
+        && large
+            .iter()
+            .all(|&size| growth(size) >= size && size + spare(size) > old.free() + all_spare);
+
+    smallest == largest || by_steps || each_for_itself
+}

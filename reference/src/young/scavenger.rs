@@ -1,0 +1,236 @@
+//! The copying loop. It goes depth first, so that an object's copy lies near those of its children.
+
+use std::ops::Range;
+
+use heapspec_spec::Bytes;
+
+use super::{Grow, Scavenged};
+use crate::{
+    generations::{Generations, Old, Region},
+    memory::{self, Mark, ObjectRef, Slot, Width},
+    shape::{self, Shape, Shapes},
+    units::Address,
+};
+
+/// How many elements ahead a scan of an array asks for their targets.
+const LOOKAHEAD: u64 = 16;
+const CACHE_LINE: Bytes = Bytes(64);
+
+/// The free part of a space that copies go to.
+struct Room {
+    top: Address,
+    end: Address,
+}
+
+impl Room {
+    fn of(region: &Region) -> Self {
+        Self { top: region.top(), end: region.end() }
+    }
+
+    #[inline(always)]
+    fn take(&mut self, size: Bytes) -> Option<Address> {
+        let start = self.top;
+        (start + size <= self.end).then(|| {
+            self.top = start + size;
+            start
+        })
+    }
+}
+
+/// One young collection in progress.
+pub(super) struct Scavenger<'a, W> {
+    width: W,
+    shapes: &'a Shapes,
+    young: Range<Address>,
+    to: &'a Region,
+    old: &'a mut Old,
+    survivor_room: Room,
+    old_room: Room,
+    old_top_before: Address,
+    threshold: usize,
+    grow: Grow<'a>,
+    /// Slots of copied instances whose targets are young and have yet to be followed.
+    slots: Vec<Slot>,
+    /// The elements of copied arrays that have yet to be looked at.
+    arrays: Vec<Range<Address>>,
+    outcome: Scavenged,
+}
+
+impl<'a, W: Width> Scavenger<'a, W> {
+    pub(super) fn new(
+        width: W,
+        Generations { young, old, .. }: &'a mut Generations,
+        shapes: &'a Shapes,
+        threshold: u32,
+        grow: Grow<'a>,
+    ) -> Self {
+        Self {
+            width,
+            shapes,
+            young: young.reserved.clone(),
+            to: &young.to,
+            survivor_room: Room::of(&young.to),
+            old_room: Room::of(&old.region),
+            old_top_before: old.region.top(),
+            old,
+            threshold: threshold as usize,
+            grow,
+            slots: Vec::new(),
+            arrays: Vec::new(),
+            outcome: Scavenged::default(),
+        }
+    }
+
+    /// Saves what a root reaches, and gives the root's new value.
+    pub(super) fn trace_root(&mut self, object: ObjectRef) -> ObjectRef {
+        if !self.is_young(object.address()) {
+            return object;
+        }
+        let copy = self.evacuate(object);
+        self.drain();
+        copy
+    }
+
+    /// Saves what the slots on a run of dirty cards reach, whether or not their holders are alive.
+    pub(super) fn trace_cards(&mut self, cards: Range<Address>) {
+        let shapes = self.shapes;
+        let first = self.old.offsets.object_at(cards.start);
+        for (object, _) in shapes.walk(first.address()..cards.end) {
+            match shapes.of(object) {
+                Shape::References(array) => {
+                    let all = shapes.elements(array, object);
+                    self.trace_elements(all.start.max(cards.start)..all.end.min(cards.end));
+                }
+                shape => shapes.each_slot::<W>(shape, object, |slot| {
+                    if cards.contains(&slot.0) {
+                        self.defer(slot);
+                    }
+                }),
+            }
+            if !self.slots.is_empty() {
+                self.drain();
+            }
+        }
+    }
+
+    /// Traces what is left, and sets the tops of the spaces that took copies.
+    pub(super) fn finish(mut self) -> Scavenged {
+        while let Some(elements) = self.arrays.pop() {
+            self.trace_elements(elements);
+        }
+        self.to.set_top(self.survivor_room.top);
+        self.old.region.set_top(self.old_room.top);
+        Scavenged { promoted: self.old_room.top - self.old_top_before, ..self.outcome }
+    }
+
+    /// An array's targets can lie anywhere, so each is fetched well before its turn.
+    fn trace_elements(&mut self, elements: Range<Address>) {
+        for slot in shape::slots::<W>(elements.clone()) {
+            let ahead = slot.0 + W::SIZE * LOOKAHEAD;
+            if ahead < elements.end {
+                let target = self.width.peek(Slot(ahead));
+                if self.is_young(target) {
+                    memory::prefetch(target);
+                    memory::prefetch(target + CACHE_LINE);
+                }
+            }
+            if self.is_young(self.width.peek(slot)) {
+                self.slots.push(slot);
+                self.drain();
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn is_young(&self, address: Address) -> bool {
+        address.0.wrapping_sub(self.young.start.0) < (self.young.end - self.young.start).0
+    }
+
+    #[inline(always)]
+    fn defer(&mut self, slot: Slot) {
+        if self.is_young(self.width.peek(slot)) {
+            self.slots.push(slot);
+        }
+    }
+
+    /// Follows the deferred slots, and all that they lead to but for arrays of references.
+    fn drain(&mut self) {
+        while let Some(slot) = self.slots.pop() {
+            let copy = self.evacuate(ObjectRef::at(self.width.peek(slot)));
+            self.width.write(slot, copy);
+            if slot.0 >= self.young.end && copy.address() < self.young.end {
+                self.old.cards.dirty(slot);
+            }
+        }
+    }
+
+    /// Copies a young object unless that has been done, and gives the copy.
+    #[inline(always)]
+    fn evacuate(&mut self, object: ObjectRef) -> ObjectRef {
+        let mark = object.mark();
+        if !mark.is_plain() {
+            return mark.forwardee().unwrap_or(object);
+        }
+        let shapes = self.shapes;
+        let shape = shapes.of(object);
+        let size = shapes.size_as(shape, object);
+        let copy = match self.place(size, mark) {
+            Some((address, new_mark)) => {
+                let copy = ObjectRef::at(address);
+                memory::copy(object.address(), address, size);
+                copy.set_mark(new_mark);
+                object.set_mark(Mark::forwarded_to(copy));
+                copy
+            }
+            None => self.leave_stuck(object, size),
+        };
+        match shape {
+            Shape::References(array) => self.arrays.push(shapes.elements(array, copy)),
+            _ => shapes.each_slot::<W>(shape, copy, |slot| self.defer(slot)),
+        }
+        copy
+    }
+
+    /// Room for a copy, and the mark that it is to have there.
+    #[inline(always)]
+    fn place(&mut self, size: Bytes, mark: Mark) -> Option<(Address, Mark)> {
+        if mark.age() < self.threshold {
+            if let Some(address) = self.survivor_room.take(size) {
+                self.outcome.survivors[mark.older().age()] += size;
+                return Some((address, mark.older()));
+            }
+            self.outcome.overflowed = true;
+            keep_smallest(&mut self.outcome.smallest_overflow, size);
+        }
+        let address = self.old_room.take(size).or_else(|| self.grow_old(size))?;
+        self.old.offsets.record(address, size);
+        Some((address, mark))
+    }
+
+    #[cold]
+    fn grow_old(&mut self, size: Bytes) -> Option<Address> {
+        self.old.region.set_top(self.old_room.top);
+        let old = self.old.occupancy();
+        let capacity = (self.grow)(old, size);
+        if capacity > old.capacity && self.old.resize(capacity) {
+            self.outcome.grew = true;
+            self.old_room = Room::of(&self.old.region);
+        }
+        self.old_room.take(size)
+    }
+
+    #[cold]
+    fn leave_stuck(&mut self, object: ObjectRef, size: Bytes) -> ObjectRef {
+        self.outcome.failed = true;
+        keep_smallest(&mut self.outcome.smallest_stuck, size);
+        object.set_mark(object.mark().with_stuck(true));
+        object
+    }
+}
+
+#[inline(always)]
+fn keep_smallest(smallest: &mut Option<Bytes>, size: Bytes) {
+    if smallest.is_none_or(|smallest| size < smallest) {
+        *smallest = Some(size);
+    }
+}
