@@ -1,1 +1,134 @@
 //! A real HotSpot JVM behind the heapspec adapter interface.
+//!
+//! [`HotSpot`] loads a JDK's `libjvm.so` into this process, drives its heap through JNI, and reads
+//! the heap's state from the VM's own structures. It reports what the JVM did, and never computes
+//! an answer.
+
+mod heap;
+mod jdk;
+mod jni;
+mod start;
+mod vm;
+
+use std::{path::Path, sync::Arc};
+
+use heapspec_spec::{
+    Adapter, Attach, Bytes, Class, ClassId, Description, Error, Gc, Handle, Layout, Location,
+    Observation, Result, Setup, Slot, Weak,
+};
+
+pub use crate::jdk::JdkError;
+use crate::{heap::Mutator, jdk::Jdk, start::Options};
+
+/// The heap of a real JVM. A process can start only one, and must drive it from the thread that
+/// started it.
+pub struct HotSpot {
+    jdk: Arc<Jdk>,
+    options: Options,
+    mutator: Option<Mutator>,
+}
+
+impl HotSpot {
+    /// Loads the JVM of the JDK at `java_home`, without starting it.
+    pub fn new(java_home: &Path) -> std::result::Result<Self, JdkError> {
+        let jdk = Arc::new(Jdk::open(java_home)?);
+        Ok(Self { jdk, options: Options::default(), mutator: None })
+    }
+
+    fn mutator(&self) -> Result<&Mutator> {
+        self.mutator.as_ref().ok_or_else(|| Error::Failed("the JVM has not been started".into()))
+    }
+}
+
+impl Adapter for HotSpot {
+    fn describe(&mut self, options: &[String]) -> Result<Description> {
+        self.options = Options::parse(options)?;
+        Ok(self.options.claims(self.jdk.profile))
+    }
+
+    fn start(&mut self, setup: &Setup) -> Result<()> {
+        let jvm = start::start(&self.jdk, &self.options, setup)?;
+        self.mutator = Some(Mutator::first(Arc::clone(&self.jdk), jvm)?);
+        Ok(())
+    }
+
+    fn define(&mut self, class: &Class) -> Result<()> {
+        self.mutator()?.define(class)
+    }
+
+    fn allocate(&mut self, into: Handle, class: ClassId, length: u32) -> Result<()> {
+        self.mutator()?.allocate(into, class, length)
+    }
+
+    fn read(&mut self, slot: Slot) -> Result<u64> {
+        self.mutator()?.read(slot)
+    }
+
+    fn write(&mut self, slot: Slot, bits: u64) -> Result<()> {
+        self.mutator()?.write(slot, bits)
+    }
+
+    fn load(&mut self, slot: Slot, into: Handle) -> Result<bool> {
+        self.mutator()?.load(slot, into)
+    }
+
+    fn store(&mut self, slot: Slot, target: Option<Handle>) -> Result<()> {
+        self.mutator()?.store(slot, target)
+    }
+
+    fn same(&mut self, left: Handle, right: Handle) -> Result<bool> {
+        self.mutator()?.same(left, right)
+    }
+
+    fn release(&mut self, handle: Handle) -> Result<()> {
+        self.mutator().map(|mutator| mutator.release(handle))
+    }
+
+    fn collect(&mut self, kind: Gc) -> Result<()> {
+        self.mutator()?.collect(kind)
+    }
+
+    fn hash(&mut self, object: Handle) -> Result<u64> {
+        self.mutator()?.hash(object)
+    }
+
+    fn weaken(&mut self, object: Handle, into: Weak) -> Result<()> {
+        self.mutator()?.weaken(object, into)
+    }
+
+    fn upgrade(&mut self, weak: Weak, into: Handle) -> Result<bool> {
+        self.mutator()?.upgrade(weak, into)
+    }
+
+    fn attach(&mut self) -> Result<Attach> {
+        let (jdk, options) = (Arc::clone(&self.jdk), self.options.clone());
+        let attach = self.mutator()?.sibling();
+        Ok(Box::new(move || Ok(Box::new(Self { jdk, options, mutator: Some(attach()?) }))))
+    }
+
+    /// Between two JNI calls a thread runs native code, which is HotSpot's safe region.
+    fn park(&mut self, wait: &mut dyn FnMut()) -> Result<()> {
+        wait();
+        self.poll()
+    }
+
+    fn poll(&mut self) -> Result<()> {
+        self.mutator()?.poll()
+    }
+
+    fn observe(&mut self) -> Result<Observation> {
+        self.mutator()?.observe()
+    }
+
+    fn measure(&mut self, class: ClassId, length: u32) -> Result<Layout> {
+        self.mutator()?.measure(class, length)
+    }
+
+    fn settle(&mut self, resident: Bytes) -> Result<()> {
+        self.mutator()?.settle(resident)
+    }
+
+    fn locate(&mut self, object: Handle) -> Result<Location> {
+        self.mutator()?.locate(object)
+    }
+}

@@ -1,0 +1,82 @@
+//! Layouts, taken from one real object of each class.
+
+use std::array;
+
+use heapspec_spec::{Bytes, Class, ClassId, Error, Field, Kind, Layout, Result};
+
+use super::Mutator;
+use crate::jni::{Env, Header, JavaClass, Object, array_length};
+
+/// The length of a specimen array: long enough to fill a [`Header`], and easy to find in it.
+const LENGTH: u32 = 21;
+
+/// A class, and an object of it that is allocated along with it, so that measuring later
+/// allocates nothing. An array has its first element set, and the rest zero.
+pub(super) struct Specimen {
+    pub(super) class: JavaClass,
+    object: Object,
+}
+
+impl Specimen {
+    pub(super) fn new(env: &Env, class: &Class) -> Result<Self> {
+        Self::allocate(env, class).map_err(|error| match error {
+            Error::Exhausted => Error::Unsupported("the heap is too small for the classes".into()),
+            other => other,
+        })
+    }
+
+    fn allocate(env: &Env, class: &Class) -> Result<Self> {
+        let class = env.define(class)?;
+        let object = env.allocate(&class, LENGTH)?;
+        match class.element {
+            Some(Kind::Ref) => env.store(&class.place(&object, 0)?, Some(&object))?,
+            Some(_) => env.write(&class.place(&object, 0)?, u64::MAX)?,
+            None => {}
+        }
+        Ok(Self { class, object })
+    }
+
+    /// An object with one reference field, of a class that no case can name.
+    pub(super) fn holder(env: &Env) -> Result<Self> {
+        let fields = [Field::new("target", Kind::Ref)];
+        Self::new(env, &Class::instance(ClassId(u32::MAX), "Holder", None, fields))
+    }
+
+    pub(super) fn layout(&self, env: &Env, length: u32) -> Result<Layout> {
+        let mut layout = Layout::default();
+        layout.offsets = self.class.offsets();
+        let Some(element) = self.class.element else {
+            layout.size = Some(env.size_of(&self.object)?);
+            return Ok(layout);
+        };
+
+        let start = self.object.address();
+        let mut header: Header = array::from_fn(|word| (start + word * size_of::<u32>()).read());
+        let unreadable = || Error::Unsupported("this JVM's array header cannot be read".into());
+        let length_at = header.iter().rposition(|&word| word == LENGTH).ok_or_else(unreadable)?;
+        let element_at = (length_at + 1..header.len()).find(|&word| header[word] != 0);
+        header[length_at] = array_length(length)?.cast_unsigned();
+        layout.base = Some(Bytes((element_at.ok_or_else(unreadable)? * size_of::<u32>()) as u64));
+        // JDK 7 answers in 32 bits, so for 2 GiB or more it gives less than the elements take.
+        let elements = Bytes(u64::from(length) * u64::from(element.width().unwrap_or(4)));
+        layout.size = Some(env.size_with_header(&header)?).filter(|&size| size > elements);
+        Ok(layout)
+    }
+}
+
+impl Mutator {
+    pub(crate) fn measure(&self, class: ClassId, length: u32) -> Result<Layout> {
+        self.heap.classes.get(class.index())?.layout(&self.env, length)
+    }
+
+    /// The bits that the JVM stores for a reference to `target`.
+    pub(super) fn stored_form(&self, target: &Object) -> Result<u64> {
+        let Specimen { class, object } = &self.heap.holder;
+        let field = class.place(object, 0)?;
+        self.env.store(&field, Some(target))?;
+        let at = object.address() + class.offsets()[0].0 as usize;
+        let narrow = self.heap.jdk.flags.is_on("UseCompressedOops");
+        let bits = if narrow { at.read::<u32>().into() } else { at.read() };
+        self.env.store(&field, None).map(|()| bits)
+    }
+}

@@ -1,0 +1,142 @@
+//! The running JVM's heap, and the threads that use it.
+
+mod generations;
+mod measure;
+mod observe;
+mod settle;
+mod table;
+
+use std::sync::{Arc, Mutex};
+
+use heapspec_spec::{Class, ClassId, Gc, Handle, Result, Slot, Weak};
+
+use self::{measure::Specimen, observe::Baseline, table::Table};
+use crate::{
+    jdk::Jdk,
+    jni::{Env, Jvm, Object, Place, Services, WeakObject},
+    vm::{Address, Counters},
+};
+
+/// What all mutators share.
+struct Heap {
+    jdk: Arc<Jdk>,
+    /// The VM's own object for the heap.
+    address: Address,
+    counters: Counters,
+    services: Services,
+    baseline: Mutex<Baseline>,
+    holder: Specimen,
+    classes: Table<Arc<Specimen>>,
+    roots: Table<Arc<Object>>,
+    weak_roots: Table<WeakObject>,
+}
+
+/// A thread that is attached to the JVM.
+pub(crate) struct Mutator {
+    heap: Arc<Heap>,
+    env: Env,
+}
+
+impl Mutator {
+    /// Attaches the calling thread to a JVM that has just booted.
+    pub(crate) fn first(jdk: Arc<Jdk>, jvm: Jvm) -> Result<Self> {
+        let env = jvm.attach()?;
+        let counters = Counters::read(&jdk.structs)?;
+        let heap = Heap {
+            address: jdk.structs.global(&["Universe::_collectedHeap"])?.pointer(),
+            services: Services::find(&jdk.library)?,
+            holder: Specimen::holder(&env)?,
+            baseline: Mutex::new(Baseline::after_boot(&counters)),
+            counters,
+            classes: Table::new("class"),
+            roots: Table::new("root"),
+            weak_roots: Table::new("weak root"),
+            jdk,
+        };
+        Ok(Self { heap: Arc::new(heap), env })
+    }
+
+    /// The means for another thread to attach to the same heap.
+    pub(crate) fn sibling(&self) -> impl FnOnce() -> Result<Self> + Send + use<> {
+        let (heap, jvm) = (Arc::clone(&self.heap), self.env.jvm());
+        move || Ok(Self { heap, env: jvm.attach()? })
+    }
+
+    pub(crate) fn define(&self, class: &Class) -> Result<()> {
+        let specimen = Specimen::new(&self.env, class)?;
+        self.heap.classes.put(class.id.index(), Some(Arc::new(specimen)));
+        Ok(())
+    }
+
+    pub(crate) fn allocate(&self, into: Handle, class: ClassId, length: u32) -> Result<()> {
+        let object = self.env.allocate(&self.heap.classes.get(class.index())?.class, length)?;
+        self.root_if_some(into, Some(object));
+        Ok(())
+    }
+
+    pub(crate) fn read(&self, slot: Slot) -> Result<u64> {
+        self.access(slot, |place| self.env.read(place))
+    }
+
+    pub(crate) fn write(&self, slot: Slot, bits: u64) -> Result<()> {
+        self.access(slot, |place| self.env.write(place, bits))
+    }
+
+    pub(crate) fn load(&self, slot: Slot, into: Handle) -> Result<bool> {
+        let target = self.access(slot, |place| self.env.follow(place))?;
+        Ok(self.root_if_some(into, target))
+    }
+
+    pub(crate) fn store(&self, slot: Slot, target: Option<Handle>) -> Result<()> {
+        let target = target.map(|target| self.root(target)).transpose()?;
+        self.access(slot, |place| self.env.store(place, target.as_deref()))
+    }
+
+    pub(crate) fn same(&self, left: Handle, right: Handle) -> Result<bool> {
+        Ok(self.env.same(&*self.root(left)?, &*self.root(right)?))
+    }
+
+    pub(crate) fn release(&self, handle: Handle) {
+        self.heap.roots.put(handle.index(), None);
+    }
+
+    pub(crate) fn collect(&self, kind: Gc) -> Result<()> {
+        let Heap { services, jdk, address, .. } = &*self.heap;
+        match kind {
+            Gc::Young => services.young_gc(&self.env, &jdk.library, *address)?,
+            _ => services.full_gc(&self.env),
+        }
+        self.env.check()
+    }
+
+    pub(crate) fn hash(&self, object: Handle) -> Result<u64> {
+        Ok(self.heap.services.hash(&self.env, &*self.root(object)?).into())
+    }
+
+    pub(crate) fn weaken(&self, object: Handle, into: Weak) -> Result<()> {
+        self.heap.weak_roots.put(into.index(), Some(self.env.weaken(&*self.root(object)?)));
+        Ok(())
+    }
+
+    pub(crate) fn upgrade(&self, weak: Weak, into: Handle) -> Result<bool> {
+        Ok(self.root_if_some(into, self.env.upgrade(self.heap.weak_roots.get(weak.index())?)))
+    }
+
+    pub(crate) fn poll(&self) -> Result<()> {
+        self.env.check()
+    }
+
+    fn root(&self, handle: Handle) -> Result<Arc<Object>> {
+        self.heap.roots.get(handle.index())
+    }
+
+    fn root_if_some(&self, into: Handle, object: Option<Object>) -> bool {
+        object.map(|object| self.heap.roots.put(into.index(), Some(Arc::new(object)))).is_some()
+    }
+
+    fn access<T>(&self, slot: Slot, action: impl FnOnce(&Place<'_>) -> Result<T>) -> Result<T> {
+        let (specimen, object) =
+            (self.heap.classes.get(slot.class.index())?, self.root(slot.object)?);
+        action(&specimen.class.place(&object, slot.index)?)
+    }
+}

@@ -1,0 +1,161 @@
+//! The state of the heap and the place of an object, read from the VM's structures and counters.
+
+use std::sync::{MutexGuard, PoisonError};
+
+use heapspec_spec::{
+    Bytes, Collector, Handle, Location, Observation, OopMode, Oops, Profile, Reservation, Result,
+    Space,
+};
+
+use super::{Heap, Mutator};
+use crate::vm::{Address, Counters};
+
+/// Where the mark word keeps an object's age.
+const AGE_SHIFT: u32 = 3;
+const AGE_MASK: u32 = 0b1111;
+
+/// The collections that ran before the case's steps began.
+#[derive(Clone, Copy)]
+pub(super) struct Baseline {
+    pub(super) young: u64,
+    pub(super) full: u64,
+    /// Whether booting ran a full collection, which may have resized the generations.
+    resized_by_boot: bool,
+}
+
+impl Baseline {
+    pub(super) fn now(counters: &Counters) -> Self {
+        let count = |name| counters.get(name).unwrap_or(0);
+        let young = count("sun.gc.collector.0.invocations");
+        Self { young, full: count("sun.gc.collector.1.invocations"), resized_by_boot: false }
+    }
+
+    pub(super) fn after_boot(counters: &Counters) -> Self {
+        let now = Self::now(counters);
+        Self { resized_by_boot: now.full > 0, ..now }
+    }
+}
+
+impl Mutator {
+    pub(crate) fn observe(&self) -> Result<Observation> {
+        let heap = &*self.heap;
+        let size = |flag| heap.jdk.flags.get(flag).map(|flag| Some(Bytes(flag.read())));
+        let mut seen = Observation::default();
+        seen.collector = heap.collector();
+        seen.heap.initial = size("InitialHeapSize")?;
+        seen.heap.max = size("MaxHeapSize")?;
+        seen.oops = heap.oops()?;
+        match seen.collector {
+            None => return Ok(seen),
+            Some(Collector::G1) => seen.region_size = Some(heap.region_size()?),
+            Some(collector) => heap.observe_generations(collector, &mut seen)?,
+        }
+        seen.reservation = heap.reservation(seen.oops)?;
+
+        let (now, baseline) = (Baseline::now(&heap.counters), *heap.baseline());
+        seen.collections.young = Some(now.young - baseline.young);
+        seen.collections.full = Some(now.full - baseline.full);
+        Ok(seen)
+    }
+
+    pub(crate) fn locate(&self, object: Handle) -> Result<Location> {
+        let object = self.root(object)?;
+        let address = object.address();
+        let mut location = Location::default();
+        let spaces = [Space::Eden, Space::From, Space::To, Space::Old];
+        for (space, extent) in spaces.into_iter().zip(self.heap.extents()?) {
+            if let Some(extent) = extent.filter(|extent| extent.holds(address)) {
+                location.space = Some(space);
+                location.offset = Some(address.since(extent.bottom));
+            }
+        }
+        location.age = Some(address.read::<u32>() >> AGE_SHIFT & AGE_MASK);
+        location.oop = Some(self.stored_form(&object)?);
+        Ok(location)
+    }
+}
+
+impl Heap {
+    pub(super) fn baseline(&self) -> MutexGuard<'_, Baseline> {
+        self.baseline.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn observe_generations(&self, collector: Collector, seen: &mut Observation) -> Result<()> {
+        let counter = |name| self.counters.get(&format!("sun.gc.generation.{name}")).map(Bytes);
+        seen.young.max = counter("0.maxCapacity");
+        seen.old.max = counter("1.maxCapacity");
+        seen.old.capacity = counter("1.capacity");
+        // Parallel moves the boundaries within young, so its spaces have no maximum of their own.
+        if collector != Collector::Parallel {
+            seen.eden.max = counter("0.space.0.maxCapacity");
+            seen.from.max = counter("0.space.1.maxCapacity");
+            seen.to.max = counter("0.space.2.maxCapacity");
+            let (young, _) = self.generations()?;
+            let threshold = self.field(young, &["DefNewGeneration::_tenuring_threshold"])?;
+            seen.tenuring_threshold = Some(threshold.read());
+        }
+
+        let usages = [&mut seen.eden, &mut seen.from, &mut seen.to, &mut seen.old];
+        for (usage, extent) in usages.into_iter().zip(self.extents()?) {
+            if let Some(extent) = extent {
+                usage.used = Some(extent.used());
+                usage.capacity = Some(extent.capacity());
+            }
+            if self.baseline().resized_by_boot {
+                usage.capacity = None;
+            }
+        }
+        Ok(())
+    }
+
+    fn region_size(&self) -> Result<Bytes> {
+        let size = self.jdk.structs.global(&["G1HeapRegion::GrainBytes", "HeapRegion::GrainBytes"]);
+        Ok(Bytes(size?.read()))
+    }
+
+    fn oops(&self) -> Result<Oops> {
+        let mut oops = Oops::default();
+        if !self.jdk.flags.is_on("UseCompressedOops") {
+            oops.mode = Some(OopMode::Off);
+            return Ok(oops);
+        }
+        let global = |part| {
+            let owners =
+                ["CompressedOops::", "CompressedOops::_narrow_oop.", "Universe::_narrow_oop."];
+            let names = owners.map(|owner| format!("{owner}{part}"));
+            self.jdk.structs.global(&names.each_ref().map(String::as_str))
+        };
+        let (base, shift): (u64, u32) = (global("_base")?.read(), global("_shift")?.read());
+        oops.mode = Some(match (base, shift) {
+            (0, 0) => OopMode::Unscaled,
+            (0, _) => OopMode::ZeroBased,
+            _ if self.aligns_base() && base.trailing_zeros() >= u32::BITS + shift => {
+                OopMode::Disjoint
+            }
+            _ => OopMode::HeapBased,
+        });
+        oops.shift = Some(shift);
+        oops.base = Some(Bytes(base));
+        Ok(oops)
+    }
+
+    fn reservation(&self, oops: Oops) -> Result<Reservation> {
+        let region = self.field(self.address, &["CollectedHeap::_reserved"])?;
+        let start = self.field(region, &["MemRegion::_start"])?.pointer().since(Address(0));
+        let words: u64 = self.field(region, &["MemRegion::_word_size"])?.read();
+        let mut reservation = Reservation::default();
+        reservation.start = Some(start);
+        reservation.size = Some(Bytes(words * size_of::<usize>() as u64));
+        reservation.prefix = match oops.base {
+            None | Some(Bytes::ZERO) => Some(Bytes::ZERO),
+            Some(base) => self.aligns_base().then(|| start - base),
+        };
+        Ok(reservation)
+    }
+
+    /// Whether the base of narrow oops is the start of the reservation, prefix included. Earlier
+    /// releases put it one page below the heap, and keep no record of the prefix.
+    fn aligns_base(&self) -> bool {
+        self.jdk.profile >= Profile::Jdk11
+    }
+}

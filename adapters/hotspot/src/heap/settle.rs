@@ -1,0 +1,163 @@
+//! Hiding the JVM's own objects inside a known number of resident bytes.
+//!
+//! Full collections gather the boot objects at the bottom of the old generation, and a byte array
+//! makes up the rest. The generations are resized after those collections, as after any other.
+
+use std::{
+    fs, mem, thread,
+    time::{Duration, Instant},
+};
+
+use heapspec_spec::{Bytes, Class, ClassId, Collector, Error, Kind, Profile, Result};
+
+use super::{Mutator, measure::Specimen, observe::Baseline};
+use crate::vm::{Address, Plain};
+
+/// The longest cycle of complete compactions that is run to its end. A longer one starts a few
+/// collections in, which shows only after nearly this many full collections.
+const LONGEST_CYCLE: u64 = 256;
+
+/// More collections than boot objects have ever needed to die.
+const MOST_COLLECTIONS: usize = 16;
+
+/// How long the JVM's threads are given to fall asleep.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// The record of the average promotion, by 32-bit word: its settings, and what samples change.
+const AVERAGE_SETTINGS: [(usize, &str); 2] =
+    [(2, "AdaptiveSizePolicyWeight"), (7, "PromotedPadding")];
+const AVERAGE_STATE: [usize; 6] = [0, 1, 3, 4, 5, 6];
+
+impl Mutator {
+    pub(crate) fn settle(&self, resident: Bytes) -> Result<()> {
+        let heap = &*self.heap;
+        if !matches!(heap.collector(), Some(Collector::Serial | Collector::ParNew)) {
+            return Err(unsettled("it needs the serial old generation"));
+        }
+        let cycle = heap.jdk.flags.get("MarkSweepAlwaysCompactCount")?;
+        let period = u64::from(cycle.read::<u32>());
+        let _leave_no_dead_space = Override::new(cycle, 1_u32);
+        let _obey = Override::new(heap.jdk.flags.get("DisableExplicitGC")?, 0_u8);
+
+        let bytes = Specimen::new(&self.env, &Class::array(ClassId(0), Kind::Byte))?;
+        let own = self.collect_until_steady()?;
+        self.fill(bytes, resident, own)?;
+        self.collect_fully();
+        while period <= LONGEST_CYCLE && Baseline::now(&heap.counters).full % period.max(1) != 0 {
+            self.collect_fully();
+        }
+
+        let now = Baseline::now(&heap.counters);
+        if now.young > 0 {
+            return Err(unsettled("a young collection ran first; give eden a few MiB"));
+        }
+        if self.used()? != (Bytes::ZERO, resident) {
+            return Err(unsettled("they do not end up in the old generation"));
+        }
+        *heap.baseline() = now;
+        self.forget_statistics()
+    }
+
+    /// Undoes what the full collections taught the old generation.
+    fn forget_statistics(&self) -> Result<()> {
+        let heap = &*self.heap;
+        let (_, old) = heap.generations()?;
+        let shrink_factor = ["TenuredGeneration::_shrink_factor", "CardGeneration::_shrink_factor"];
+        heap.field(old, &shrink_factor)?.write(0_usize);
+        if heap.jdk.profile < Profile::Jdk25 {
+            return Ok(());
+        }
+
+        // Here full collections too count towards the average promotion. The VM does not publish
+        // that record, so it is recognised by the two flags that it holds copies of.
+        let last_field = heap.jdk.structs.size_of("TenuredGeneration")? - size_of::<usize>();
+        let average = (old + last_field).pointer();
+        let word = |index: usize| average + index * size_of::<u32>();
+        for (index, flag) in AVERAGE_SETTINGS {
+            if word(index).read::<u32>() != heap.jdk.flags.get(flag)?.read::<u32>() {
+                return Err(unsettled("the average promotion cannot be found"));
+            }
+        }
+        AVERAGE_STATE.into_iter().for_each(|index| word(index).write(0_u32));
+        Ok(())
+    }
+
+    /// Collects until no more boot objects die, and gives the size of the rest. Some die only
+    /// after a finalizer has run, and a soft reference only after the clock has moved.
+    fn collect_until_steady(&self) -> Result<Bytes> {
+        let mut sizes = Vec::new();
+        while sizes.len() < MOST_COLLECTIONS {
+            thread::sleep(Duration::from_millis(1));
+            self.collect_fully();
+            let (young, old) = self.used()?;
+            sizes.push(young + old);
+            if let [.., first, second, third] = sizes[..]
+                && first == second
+                && second == third
+            {
+                return Ok(third);
+            }
+        }
+        Err(unsettled("the JVM's own objects keep changing"))
+    }
+
+    /// Allocates a byte array that brings `own` bytes up to `resident`, and keeps it for ever.
+    fn fill(&self, bytes: Specimen, resident: Bytes, own: Bytes) -> Result<()> {
+        let header = bytes.layout(&self.env, 0)?.base.unwrap_or_default();
+        if resident < own + header {
+            return Err(unsettled(&format!("the JVM's own objects take {} bytes", own.0)));
+        }
+        let length = u32::try_from((resident - own - header).0).unwrap_or(u32::MAX);
+        let ballast = self.env.allocate(&bytes.class, length);
+        mem::forget((ballast.map_err(|_| unsettled("they do not fit"))?, bytes));
+        Ok(())
+    }
+
+    /// Collects, and waits for the JVM's threads to deal with what died.
+    fn collect_fully(&self) {
+        self.heap.services.full_gc(&self.env);
+        let deadline = Instant::now() + PATIENCE;
+        // One thread may wake another while they are being counted, so look twice.
+        while !(others_sleep() && others_sleep()) && Instant::now() < deadline {
+            thread::sleep(Duration::from_micros(200));
+        }
+    }
+
+    /// The bytes in the young generation, and in the old one.
+    fn used(&self) -> Result<(Bytes, Bytes)> {
+        let used = self.heap.extents()?.map(|extent| extent.map_or(Bytes::ZERO, |it| it.used()));
+        let [eden, from, to, old] = used;
+        Ok((eden + from + to, old))
+    }
+}
+
+/// Whether every thread of the process but the caller is asleep.
+fn others_sleep() -> bool {
+    let threads = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
+    let states = threads.filter_map(|thread| fs::read_to_string(thread.path().join("stat")).ok());
+    states.filter(|state| !state.contains(") S ")).count() <= 1
+}
+
+fn unsettled(reason: &str) -> Error {
+    Error::Unsupported(format!("a real JVM cannot hold these resident bytes: {reason}"))
+}
+
+/// A flag's value, changed until this is dropped.
+struct Override<T: Plain> {
+    flag: Address,
+    original: T,
+}
+
+impl<T: Plain> Override<T> {
+    fn new(flag: Address, value: T) -> Self {
+        let original = flag.read();
+        flag.write(value);
+        Self { flag, original }
+    }
+}
+
+impl<T: Plain> Drop for Override<T> {
+    fn drop(&mut self) {
+        self.flag.write(self.original);
+    }
+}

@@ -1,0 +1,88 @@
+//! Strong and weak references that JNI holds on the adapter's behalf.
+
+use heapspec_spec::{Error, Result};
+use jni_sys::{JNI_VERSION_1_6, JNIEnv, jobject};
+
+use super::{Env, Jvm};
+use crate::vm::Address;
+
+/// The low bits of a JNI handle, in which later releases note its kind.
+const TAG: usize = 0b111;
+
+/// A global reference: a root, until it is dropped.
+pub(crate) struct Object {
+    jvm: Jvm,
+    pub(super) raw: jobject,
+}
+
+/// A weak global reference. It is never deleted.
+#[derive(Clone, Copy)]
+pub(crate) struct WeakObject(jobject);
+
+// SAFETY: JNI lets any thread use a global reference.
+unsafe impl Send for Object {}
+// SAFETY: as above.
+unsafe impl Sync for Object {}
+// SAFETY: as above.
+unsafe impl Send for WeakObject {}
+// SAFETY: as above.
+unsafe impl Sync for WeakObject {}
+
+impl Object {
+    /// Where the object is until the next collection.
+    pub(crate) fn address(&self) -> Address {
+        Address(self.raw.expose_provenance() & !TAG).pointer()
+    }
+}
+
+impl Drop for Object {
+    fn drop(&mut self) {
+        if let Some(env) = self.jvm.interface::<JNIEnv>(JNI_VERSION_1_6) {
+            // SAFETY: `env` is this thread's, and nothing else owns the reference.
+            unsafe { jni!(env, DeleteGlobalRef, self.raw) }
+        }
+    }
+}
+
+impl Env {
+    pub(crate) fn same(&self, left: &Object, right: &Object) -> bool {
+        // SAFETY: both references are live.
+        unsafe { jni!(self.raw, IsSameObject, left.raw, right.raw) }
+    }
+
+    pub(crate) fn weaken(&self, object: &Object) -> WeakObject {
+        // SAFETY: the reference is live.
+        WeakObject(unsafe { jni!(self.raw, NewWeakGlobalRef, object.raw) })
+    }
+
+    pub(crate) fn upgrade(&self, weak: WeakObject) -> Option<Object> {
+        // SAFETY: weak references are never deleted, and a cleared one gives null.
+        let raw = unsafe { jni!(self.raw, NewGlobalRef, weak.0) };
+        (!raw.is_null()).then(|| Object { jvm: self.jvm, raw })
+    }
+
+    /// Trades the result of a JNI call for a global reference.
+    ///
+    /// # Safety
+    /// `local` is null, or a local reference of this thread that is not used again.
+    pub(super) unsafe fn keep(&self, local: jobject) -> Result<Option<Object>> {
+        if local.is_null() {
+            return self.check().map(|()| None);
+        }
+        // SAFETY: the caller vouches for `local`.
+        unsafe {
+            let raw = jni!(self.raw, NewGlobalRef, local);
+            jni!(self.raw, DeleteLocalRef, local);
+            Ok(Some(Object { jvm: self.jvm, raw }))
+        }
+    }
+
+    /// As [`keep`](Self::keep), for a call that gives null only when it throws.
+    ///
+    /// # Safety
+    /// As for `keep`.
+    pub(super) unsafe fn keep_new(&self, local: jobject) -> Result<Object> {
+        // SAFETY: the caller vouches for `local`.
+        unsafe { self.keep(local) }?.ok_or_else(|| Error::Failed("the JVM gave null".into()))
+    }
+}

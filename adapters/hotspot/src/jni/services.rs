@@ -1,0 +1,105 @@
+//! What the JVM offers beside JNI: collections and identity hashes. These are the native
+//! functions behind `System.gc()` and the like, called with no Java code in between.
+
+use std::{cell::Cell, ffi::c_void, mem, sync::OnceLock};
+
+use heapspec_spec::{Error, Result};
+use jni_sys::{JNIEnv, jint, jobject};
+
+use super::{Env, Object};
+use crate::vm::{Address, Library};
+
+/// JDK 7's `collect(cause)` and `collect(cause, oldest generation)`, as the linker names them.
+const COLLECT_ALL: &str = "_ZN16GenCollectedHeap7collectEN7GCCause5CauseE";
+const COLLECT_UP_TO: &str = "_ZN16GenCollectedHeap7collectEN7GCCause5CauseEi";
+/// More than the number of a heap's virtual functions.
+const VIRTUAL_FUNCTIONS: usize = 128;
+
+pub(crate) struct Services {
+    gc: Address,
+    hash: Address,
+    young_gc: OnceLock<Result<YoungGc>>,
+}
+
+/// How a release can be asked for a young collection.
+#[derive(Clone, Copy)]
+enum YoungGc {
+    /// The function behind the testing interface's `youngGC()`.
+    WhiteBox(Address),
+    /// `System.gc()`, diverted to the call that the testing interface makes in later releases.
+    Diverted,
+}
+
+impl Services {
+    pub(crate) fn find(library: &Library) -> Result<Self> {
+        let (gc, hash) = (library.export("JVM_GC")?, library.export("JVM_IHashCode")?);
+        Ok(Self { gc, hash, young_gc: OnceLock::new() })
+    }
+
+    /// `System.gc()`.
+    pub(crate) fn full_gc(&self, _attached: &Env) {
+        // SAFETY: this is the signature of `JVM_GC`, which an attached thread may call.
+        unsafe { mem::transmute::<usize, unsafe extern "C" fn()>(self.gc.0)() }
+    }
+
+    /// Collects the young generation of the VM's heap object, `heap`.
+    pub(crate) fn young_gc(&self, env: &Env, library: &Library, heap: Address) -> Result<()> {
+        type Native = unsafe extern "C" fn(*mut JNIEnv, jobject);
+        let find = || match library.internal("WB_YoungGC") {
+            Ok(function) => Ok(YoungGc::WhiteBox(function)),
+            Err(_) => divert(library, heap).map(|()| YoungGc::Diverted),
+        };
+        match self.young_gc.get_or_init(find).clone()? {
+            // SAFETY: it is a native method without arguments, and ignores its receiver.
+            YoungGc::WhiteBox(function) => unsafe {
+                mem::transmute::<usize, Native>(function.0)(env.raw, std::ptr::null_mut());
+            },
+            YoungGc::Diverted => {
+                YOUNG_ONLY.set(true);
+                self.full_gc(env);
+                YOUNG_ONLY.set(false);
+            }
+        }
+        Ok(())
+    }
+
+    /// `System.identityHashCode(object)`.
+    pub(crate) fn hash(&self, env: &Env, object: &Object) -> u32 {
+        type Hash = unsafe extern "C" fn(*mut JNIEnv, jobject) -> u32;
+        // SAFETY: this is the signature of `JVM_IHashCode`, and the reference is live.
+        unsafe { mem::transmute::<usize, Hash>(self.hash.0)(env.raw, object.raw) }
+    }
+}
+
+thread_local! {
+    /// Whether this thread's `System.gc()` is to stop at the young generation.
+    static YOUNG_ONLY: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Where [`COLLECT_ALL`] and [`COLLECT_UP_TO`] are.
+static COLLECTORS: OnceLock<(Address, Address)> = OnceLock::new();
+
+/// Puts [`collect`] in place of the heap's virtual function. Entering through `System.gc()` lets
+/// the JVM itself prepare the thread to run VM code.
+fn divert(library: &Library, heap: Address) -> Result<()> {
+    let cannot = || Error::Unsupported("this JVM cannot be asked for a young collection".into());
+    let find = |name| library.internal(name).map_err(|_| cannot());
+    let (all, up_to) = (find(COLLECT_ALL)?, find(COLLECT_UP_TO)?);
+    COLLECTORS.get_or_init(|| (all, up_to));
+    let mut entries = (0..VIRTUAL_FUNCTIONS).map(|at| heap.pointer() + at * size_of::<usize>());
+    entries.find(|entry| entry.pointer() == all).ok_or_else(cannot)?.patch(collect as _)
+}
+
+unsafe extern "C" fn collect(heap: *mut c_void, cause: u32) {
+    type All = unsafe extern "C" fn(*mut c_void, u32);
+    type UpTo = unsafe extern "C" fn(*mut c_void, u32, jint);
+    let &(all, up_to) = COLLECTORS.wait();
+    // SAFETY: these are the two methods' signatures, and the VM called this as one of them.
+    unsafe {
+        if YOUNG_ONLY.get() {
+            mem::transmute::<usize, UpTo>(up_to.0)(heap, cause, 0);
+        } else {
+            mem::transmute::<usize, All>(all.0)(heap, cause);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The user's `--adapter-arg` options, and what the JVM claims with them.
+
+use heapspec_spec::{Bytes, Collector, Description, Error, Level, Profile, Result, Trait};
+
+/// Each collector with the flag that selects it.
+const COLLECTORS: [(Collector, &str); 5] = [
+    (Collector::Serial, "-XX:+UseSerialGC"),
+    (Collector::ParNew, "-XX:+UseParNewGC"),
+    (Collector::Parallel, "-XX:+UseParallelGC"),
+    (Collector::Cms, "-XX:+UseConcMarkSweepGC"),
+    (Collector::G1, "-XX:+UseG1GC"),
+];
+
+/// What a portable case's limit is raised by, to make room for the JVM's own objects.
+const ALLOWANCE: Bytes = Bytes::mib(3);
+
+/// The limit of a portable case that gives none.
+const DEFAULT_LIMIT: Bytes = Bytes::gib(1);
+
+/// JVM flags to add to those of every case.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Options(Vec<String>);
+
+impl Options {
+    /// Takes JVM flags, and collectors by their plain names.
+    pub(crate) fn parse(options: &[String]) -> Result<Self> {
+        let flag = |option: &String| match COLLECTORS
+            .iter()
+            .find(|(collector, _)| collector.to_string() == *option)
+        {
+            Some((_, flag)) => Ok((*flag).to_owned()),
+            None if option.starts_with('-') => Ok(option.clone()),
+            None => Err(Error::Failed(format!(
+                "`{option}` is neither a JVM flag nor one of serial, parnew, parallel, cms, g1"
+            ))),
+        };
+        options.iter().map(flag).collect::<Result<_>>().map(Self)
+    }
+
+    /// A case of HotSpot's own levels picks its collector, so choosing one here leaves only the
+    /// portable levels.
+    pub(crate) fn claims(&self, profile: Profile) -> Description {
+        let chosen = self.collector();
+        let holds = |level: &Level| match (level, chosen) {
+            (_, None) => true,
+            // Before JDK 21, G1 never moves an object that fills half a region.
+            (Level::Moving, Some(Collector::G1)) => profile >= Profile::Jdk21,
+            // JDK 7 gives no way to ask these two for a young collection.
+            (Level::Generational, Some(Collector::Parallel | Collector::G1)) => {
+                profile != Profile::Jdk7
+            }
+            (_, Some(_)) => level.is_portable(),
+        };
+        let suffix = chosen.map(|collector| format!(" {collector}")).unwrap_or_default();
+        let levels = Level::ALL.iter().copied().filter(holds);
+        Description::new(format!("hotspot {profile}{suffix}"), levels)
+            .with_traits([Trait::Hash, Trait::Limit, Trait::Precise, Trait::Cycles])
+            .with_profiles(chosen.is_none().then_some(profile))
+    }
+
+    pub(super) fn flags(&self) -> &[String] {
+        &self.0
+    }
+
+    /// The flags of a portable case: a heap of fixed size, and Serial unless another is chosen.
+    pub(super) fn portable_flags(&self, limit: Option<Bytes>) -> Vec<String> {
+        let size = limit.unwrap_or(DEFAULT_LIMIT).0.saturating_add(ALLOWANCE.0);
+        let mut flags = vec![format!("-Xms{size}"), format!("-Xmx{size}")];
+        // Exhaustion must mean that there is no room, not that collecting took too long.
+        flags.push("-XX:-UseGCOverheadLimit".into());
+        if !self.0.iter().any(|flag| flag.starts_with("-XX:+Use") && flag.ends_with("GC")) {
+            flags.push("-XX:+UseSerialGC".into());
+        }
+        [flags, self.0.clone()].concat()
+    }
+
+    fn collector(&self) -> Option<Collector> {
+        let chosen = COLLECTORS.iter().rfind(|(_, flag)| self.0.iter().any(|own| own == flag));
+        chosen.map(|&(collector, _)| collector)
+    }
+}

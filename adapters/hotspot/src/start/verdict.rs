@@ -1,0 +1,57 @@
+//! Why a JVM did not start. It ends in the same way whether it refused its flags, crashed or ran
+//! out of memory, so only its last words tell these apart.
+
+use heapspec_spec::Error;
+
+const CRASHED: &[&str] = &["A fatal error has been detected"];
+
+const MACHINE_TOO_SMALL: &[&str] = &[
+    "insufficient memory",
+    "Could not reserve enough space",
+    "Cannot allocate memory",
+    "Not enough space",
+    "Unable to allocate",
+    "native thread",
+];
+
+const HEAP_TOO_SMALL: &[&str] = &["OutOfMemoryError", "GC triggered before VM initialization"];
+
+/// Lines that come with any ending, and explain none.
+const NOISE: &[&str] = &["Picked up ", "Error occurred during initialization", "NOTE: "];
+
+/// What it means that the JVM wrote `output` and gave up with `status`.
+pub(super) fn verdict(status: i32, output: &str) -> Error {
+    let says = |phrases: &[&str]| phrases.iter().any(|phrase| output.contains(phrase));
+    let gist = gist(output);
+    if says(MACHINE_TOO_SMALL) {
+        Error::Unsupported(format!("this machine lacks the memory for the JVM: {gist}"))
+    } else if says(CRASHED) || status == super::boot::ABORTED {
+        Error::Failed(format!("the JVM crashed while starting: {gist}"))
+    } else if says(HEAP_TOO_SMALL) || (status == jni_sys::JNI_ENOMEM && gist.is_empty()) {
+        Error::Unsupported(format!("the heap is too small for the JVM to boot: {gist}"))
+    } else if status == 0 {
+        Error::Unsupported("with these flags the JVM ends as soon as it starts".into())
+    } else {
+        Error::Refused(gist)
+    }
+}
+
+/// The first lines that say something, as one line.
+pub(super) fn gist(output: &str) -> String {
+    let lines = output.lines().map(|line| line.trim_matches(['#', ' ', '\t']));
+    let telling = lines.filter(|line| !line.is_empty() && !NOISE.iter().any(|n| line.contains(n)));
+    telling.take(4).collect::<Vec<_>>().join("; ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_objection_to_the_flags_is_a_refusal() {
+        assert_eq!(verdict(1, "\nBad size\n"), Error::Refused("Bad size".into()));
+        assert!(matches!(verdict(1, "java.lang.OutOfMemoryError"), Error::Unsupported(_)));
+        assert!(matches!(verdict(1, "error='Not enough space'"), Error::Unsupported(_)));
+        assert!(matches!(verdict(super::super::boot::ABORTED, ""), Error::Failed(_)));
+    }
+}

@@ -1,0 +1,31 @@
+//! The variables behind the VM's `-XX` flags.
+
+use std::collections::HashMap;
+
+use heapspec_spec::Result;
+
+use super::{Address, Structs, lacks};
+
+pub(crate) struct Flags(HashMap<&'static str, Address>);
+
+impl Flags {
+    pub(crate) fn read(structs: &Structs) -> Result<Self> {
+        let table = structs.global(&["JVMFlag::flags", "Flag::flags"])?.pointer();
+        let count = structs.global(&["JVMFlag::numFlags", "Flag::numFlags"])?.read();
+        let stride = structs.size_of("JVMFlag").or_else(|_| structs.size_of("Flag"))?;
+        let name = structs.field(table, &["JVMFlag::_name", "Flag::_name", "Flag::name"])?;
+        let value = structs.field(table, &["JVMFlag::_addr", "Flag::_addr", "Flag::addr"])?;
+        let rows = (0..count).map(|index: usize| index * stride);
+        Ok(Self(rows.map(|row| ((name + row).pointer().text(), (value + row).pointer())).collect()))
+    }
+
+    /// Where the flag's value is kept.
+    pub(crate) fn get(&self, name: &str) -> Result<Address> {
+        self.0.get(name).copied().ok_or_else(|| lacks(name))
+    }
+
+    /// Whether this release has the boolean flag, and it is on.
+    pub(crate) fn is_on(&self, name: &str) -> bool {
+        self.get(name).is_ok_and(|flag| flag.read::<u8>() != 0)
+    }
+}
