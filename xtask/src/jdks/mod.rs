@@ -1,5 +1,9 @@
 //! `cargo xtask jdks`.
 
+mod install;
+
+pub(crate) use install::home;
+
 #[derive(clap::Args)]
 pub(crate) struct Args {}
 
