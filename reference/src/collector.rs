@@ -1,17 +1,155 @@
-//! Collector choice.
+//! Collector choice, and the defaults that follow from it.
 
-use heapspec_spec::Collector;
+use heapspec_spec::{Bytes, Collector};
 
 use crate::{
     flags::{Flag, Flags},
-    plan::{Derivation, Error},
+    plan::{Error, Startup},
+    profile::collector::DefaultOff,
 };
 
-pub(crate) fn choose(flags: &Flags, derivation: &mut Derivation) -> Result<Collector, Error> {
-    let others = ["UseParNewGC", "UseParallelGC", "UseConcMarkSweepGC", "UseG1GC"];
-    if others.into_iter().any(|name| flags.get::<bool>(Flag::named(name))) {
-        return Err(Error::Unsupported("only the Serial collector is sized".into()));
+const PROCESSOR_COUNT: Flag<i64> = Flag::named("ActiveProcessorCount");
+const NEVER_SERVER: Flag<bool> = Flag::named("NeverActAsServerClassMachine");
+const ALWAYS_SERVER: Flag<bool> = Flag::named("AlwaysActAsServerClassMachine");
+const BY_PAUSE_GOAL: Flag<bool> = Flag::named("UseAutoGCSelectPolicy");
+const PAUSE_GOAL: Flag<u64> = Flag::named("MaxGCPauseMillis");
+const SHORT_PAUSE: Flag<u64> = Flag::named("AutoGCSelectPauseMillis");
+const MAX_TENURING_THRESHOLD: Flag<u64> = Flag::named("MaxTenuringThreshold");
+const INITIAL_TENURING_THRESHOLD: Flag<u64> = Flag::named("InitialTenuringThreshold");
+const ALWAYS_TENURE: Flag<bool> = Flag::named("AlwaysTenure");
+const ADAPTIVE: Flag<bool> = Flag::named("UseAdaptiveSizePolicy");
+const SURVIVOR_RATIO: Flag<u64> = Flag::named("SurvivorRatio");
+pub(crate) const GC_THREADS: Flag<u64> = Flag::named("ParallelGCThreads");
+
+/// The least memory of a server-class host: 2g, less an allowance for what firmware keeps.
+const SERVER_MEMORY: Bytes = Bytes::mib(1792);
+
+/// Each flag that names a collector, with that collector if it is modelled.
+const SWITCHES: [(Flag<bool>, Option<Collector>); 9] = [
+    (Flag::named("UseSerialGC"), Some(Collector::Serial)),
+    (Flag::named("UseConcMarkSweepGC"), Some(Collector::Cms)),
+    (Flag::named("UseParNewGC"), Some(Collector::ParNew)),
+    (Flag::named("UseParallelGC"), Some(Collector::Parallel)),
+    (Flag::named("UseParallelOldGC"), Some(Collector::Parallel)),
+    (Flag::named("UseG1GC"), Some(Collector::G1)),
+    (Flag::named("UseZGC"), None),
+    (Flag::named("UseShenandoahGC"), None),
+    (Flag::named("UseEpsilonGC"), None),
+];
+
+/// Settles the collector, and gives it its defaults.
+pub(crate) fn choose(startup: &mut Startup) -> Result<Collector, Error> {
+    let mut collector = match named(&startup.flags)? {
+        Some((flag, collector)) => {
+            let why = format_args!("-XX:+{flag}");
+            startup.derivation.note("collector.named", "collector", collector, why);
+            collector
+        }
+        None => default(startup)?,
+    };
+    let asked = startup.flags.given(GC_THREADS);
+    let threads = asked.filter(|&threads| threads > 0).unwrap_or(threads(startup));
+    let is_alone = threads == 1 && asked != Some(1);
+    if collector == Collector::ParNew && is_alone && startup.release.collector.parnew_needs_threads
+    {
+        collector = Collector::Serial;
+        startup.derivation.note("collector.parnew", "collector", collector, "ParNew has one CPU");
     }
-    derivation.note("collector.default", "collector", Collector::Serial, "no other is named");
-    Ok(Collector::Serial)
+    if asked.is_none() {
+        startup.flags.set(GC_THREADS, threads);
+    }
+    set_defaults(startup, collector);
+    Ok(collector)
+}
+
+/// The collector that the flags name, if any (`collector.named`, `collector.conflict`).
+fn named(flags: &Flags) -> Result<Option<(Flag<bool>, Collector)>, Error> {
+    let mut on = SWITCHES.into_iter().filter(|&(flag, _)| flags.get(flag));
+    let Some((flag, first)) = on.next() else { return Ok(None) };
+    let agrees = |other| match (first, other) {
+        (Some(Collector::Cms), Some(Collector::ParNew)) => true,
+        _ => other.is_some() && other == first,
+    };
+    if let Some((rival, _)) = on.find(|&(_, other)| !agrees(other)) {
+        let reason = format_args!("-XX:+{flag} and -XX:+{rival} name different collectors");
+        return Err(Error::refused("collector.conflict", reason));
+    }
+    Ok(Some((flag, first.ok_or_else(|| Error::unmodelled(format_args!("-XX:+{flag}")))?)))
+}
+
+/// `collector.default`, `collector.pause-goal`, `collector.default-off`
+fn default(startup: &mut Startup) -> Result<Collector, Error> {
+    let (is_server, why) = is_server_class(startup);
+    let Startup { flags, derivation, release, .. } = startup;
+    let short_pauses = flags.given(PAUSE_GOAL).is_some_and(|goal| goal <= flags.get(SHORT_PAUSE));
+    let usual = if is_server { release.collector.server_default } else { Collector::Serial };
+    let switch = SWITCHES.into_iter().find(|&(_, collector)| collector == Some(usual));
+    let off = switch.map(|(flag, _)| flag).filter(|&flag| flags.given(flag) == Some(false));
+    let (rule, collector, why) = match (off, release.collector.default_off) {
+        (Some(flag), DefaultOff::Refused) => {
+            let reason = format_args!("-XX:-{flag} rules out the default, and no other is named");
+            return Err(Error::refused("collector.default-off", reason));
+        }
+        (Some(flag), DefaultOff::Serial) => {
+            ("collector.default-off", Collector::Serial, format!("-XX:-{flag}"))
+        }
+        _ if is_server && short_pauses && flags.get(BY_PAUSE_GOAL) => {
+            ("collector.pause-goal", Collector::Cms, format!("{PAUSE_GOAL} asks for short pauses"))
+        }
+        _ => ("collector.default", usual, why),
+    };
+    derivation.note(rule, "collector", collector, why);
+    Ok(collector)
+}
+
+/// Whether the host counts as a server, and why (`collector.server-class`).
+fn is_server_class(startup: &Startup) -> (bool, String) {
+    let (processors, memory) = (processors(startup), startup.host.memory);
+    if startup.flags.get(NEVER_SERVER) {
+        (false, format!("-XX:+{NEVER_SERVER}"))
+    } else if startup.flags.get(ALWAYS_SERVER) {
+        (true, format!("-XX:+{ALWAYS_SERVER}"))
+    } else if processors < 2 {
+        (false, "a host with one CPU is not a server".to_owned())
+    } else if memory < SERVER_MEMORY {
+        (false, format!("a host with less than {SERVER_MEMORY} is not a server"))
+    } else {
+        (true, format!("a host with {processors} CPUs and {memory} is a server"))
+    }
+}
+
+/// `collector.processors`
+fn processors(startup: &Startup) -> u64 {
+    let claimed = u64::try_from(startup.flags.get(PROCESSOR_COUNT)).ok();
+    claimed.filter(|&count| count > 0).unwrap_or(startup.host.cpus.into())
+}
+
+/// The default number of collecting threads (`collector.threads`).
+fn threads(startup: &Startup) -> u64 {
+    let processors = processors(startup);
+    let threads = processors.min(8) + processors.saturating_sub(8) * 5 / 8;
+    if startup.host.bits == 32 { threads.min(16) } else { threads }
+}
+
+/// The defaults that a collector changes (`collector.cms-tenuring`, `flags.constraint`).
+fn set_defaults(startup: &mut Startup, collector: Collector) {
+    let flags = &mut startup.flags;
+    let initial = flags.get(INITIAL_TENURING_THRESHOLD).min(flags.get(MAX_TENURING_THRESHOLD));
+    flags.suggest(INITIAL_TENURING_THRESHOLD, initial);
+    if matches!(collector, Collector::ParNew | Collector::Cms) && flags.get(ALWAYS_TENURE) {
+        flags.imply(MAX_TENURING_THRESHOLD, 0);
+    }
+    if collector == Collector::Cms && flags.given(SURVIVOR_RATIO).is_none() {
+        flags.suggest(MAX_TENURING_THRESHOLD, 6);
+        if flags.get(MAX_TENURING_THRESHOLD) == 0 {
+            flags.set(SURVIVOR_RATIO, 1024);
+            let why = "CMS promotes everything, and needs no survivor spaces";
+            startup.derivation.note("collector.cms-tenuring", "survivor ratio", 1024, why);
+        }
+    }
+    let frees_ratios = startup.release.collector.parallel_frees_ratios_first;
+    if collector == Collector::Parallel && frees_ratios && flags.get(ADAPTIVE) {
+        flags.suggest(Flag::named("MinHeapFreeRatio"), 0_u64);
+        flags.suggest(Flag::named("MaxHeapFreeRatio"), 100_u64);
+    }
 }

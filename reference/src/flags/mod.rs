@@ -1,27 +1,47 @@
 //! Flags: from the words after `java` to the value of each.
 
-mod table;
+mod entry;
+mod environment;
+mod limits;
+mod logging;
+mod number;
+mod options;
+mod setting;
 mod value;
 
 use std::collections::BTreeMap;
 
-use heapspec_spec::{Bytes, Profile};
-
-pub(crate) use self::value::Flag;
-use self::value::{FlagType, Value};
-use crate::plan::Error;
+use self::{
+    entry::Entry,
+    value::{FlagType, Value},
+};
+pub(crate) use self::{environment::read, limits::check, value::Flag};
+use crate::profile::flags::Behaviour;
 
 /// The value of every flag of one release.
 #[derive(Clone, Debug)]
-pub struct Flags {
-    profile: Profile,
+pub(crate) struct Flags {
+    release: Behaviour,
+    bits: u32,
     /// What the user asked for.
-    given: BTreeMap<&'static str, Value>,
-    /// What start-up chose since.
+    given: BTreeMap<&'static str, (Value, Source)>,
+    /// What start-up has chosen since.
     chosen: BTreeMap<&'static str, Value>,
 }
 
+/// Where a setting came from. Some rules of sizing heed only typed ones (`flags.typed`).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Source {
+    Typed,
+    Environment,
+}
+
 impl Flags {
+    /// The defaults of a JVM whose words have `bits` bits.
+    pub(crate) fn new(release: Behaviour, bits: u32) -> Self {
+        Self { release, bits, given: BTreeMap::new(), chosen: BTreeMap::new() }
+    }
+
     /// The flag's value now: false or zero if the release has no such flag.
     pub(crate) fn get<T: FlagType>(&self, flag: Flag<T>) -> T {
         self.find(flag).unwrap_or_default()
@@ -29,13 +49,18 @@ impl Flags {
 
     /// The flag's value now, if the release has the flag.
     pub(crate) fn find<T: FlagType>(&self, flag: Flag<T>) -> Option<T> {
-        let set = self.chosen.get(flag.name).or(self.given.get(flag.name)).copied();
-        T::from_value(set.or_else(|| table::find(self.profile, flag.name)?.default)?)
+        debug_assert!(Behaviour::history(flag.name).next().is_some(), "no release has {flag}");
+        T::from_value(self.value(flag.name)?)
     }
 
     /// The value that the user gave the flag, if any.
     pub(crate) fn given<T: FlagType>(&self, flag: Flag<T>) -> Option<T> {
-        T::from_value(*self.given.get(flag.name)?)
+        T::from_value(self.given.get(flag.name)?.0)
+    }
+
+    /// The value that the user gave the flag, if it counts as typed (`flags.typed`).
+    pub(crate) fn typed<T: FlagType>(&self, flag: Flag<T>) -> Option<T> {
+        self.given(flag).filter(|_| self.given[flag.name].1 == Source::Typed)
     }
 
     /// Overrides the flag, as start-up does.
@@ -43,34 +68,24 @@ impl Flags {
         self.chosen.insert(flag.name, value.into_value());
     }
 
-    pub(crate) fn read(profile: Profile, words: &[String]) -> Result<Self, Error> {
-        let mut flags = Self { profile, given: BTreeMap::new(), chosen: BTreeMap::new() };
-        for word in words {
-            let Some((option, size)) = word.split_at_checked(4) else { continue };
-            match option {
-                "-Xmx" => flags.assign(&format!("MaxHeapSize={size}"))?,
-                "-Xms" => flags.assign(&format!("InitialHeapSize={size}"))?,
-                "-Xmn" => {
-                    flags.assign(&format!("NewSize={size}"))?;
-                    flags.assign(&format!("MaxNewSize={size}"))?;
-                }
-                "-XX:" => flags.assign(size)?,
-                _ => {}
-            }
+    /// Changes the flag's default: overrides it, unless the user gave it.
+    pub(crate) fn suggest<T: FlagType>(&mut self, flag: Flag<T>, value: T) {
+        if self.given(flag).is_none() {
+            self.set(flag, value);
         }
-        Ok(flags)
     }
 
-    fn assign(&mut self, text: &str) -> Result<(), Error> {
-        let refusal = || Error::refused("flags.unknown", format!("cannot read -XX:{text}"));
-        let (name, value) = match text.split_once('=') {
-            Some((name, value)) => {
-                let size = value.parse::<Bytes>().map(Bytes::into_value);
-                (name, size.unwrap_or(value.parse().map_or(Value::Text, Value::Real)))
-            }
-            None => (text.trim_start_matches(['+', '-']), Value::Switch(text.starts_with('+'))),
-        };
-        self.given.insert(table::find(self.profile, name).ok_or_else(refusal)?.name, value);
-        Ok(())
+    /// Sets the flag as if the user had typed it.
+    pub(crate) fn imply<T: FlagType>(&mut self, flag: Flag<T>, value: T) {
+        self.given.insert(flag.name, (value.into_value(), Source::Typed));
+    }
+
+    fn value(&self, name: &str) -> Option<Value> {
+        let set = self.chosen.get(name).or(self.given.get(name).map(|(value, _)| value));
+        set.copied().or_else(|| self.entry(name)?.default())
+    }
+
+    fn entry(&self, name: &str) -> Option<Entry> {
+        Entry::find(&self.release, self.bits, name)
     }
 }

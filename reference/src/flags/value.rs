@@ -33,6 +33,17 @@ pub(crate) enum Value {
     Text,
 }
 
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Switch(on) => on.fmt(f),
+            Self::Integer(integer) => integer.fmt(f),
+            Self::Real(real) => real.fmt(f),
+            Self::Text => f.pad("a text"),
+        }
+    }
+}
+
 /// A type that flags can be read and written as.
 pub(crate) trait FlagType: Copy + Default {
     fn from_value(value: Value) -> Option<Self>;

@@ -24,6 +24,10 @@ impl Error {
     pub(crate) fn refused(rule: &'static str, reason: impl Display) -> Self {
         Self::Refused { rule, reason: reason.to_string() }
     }
+
+    pub(crate) fn unmodelled(what: impl Display) -> Self {
+        Self::Unsupported(format!("{what} can change the heap in ways that are not modelled"))
+    }
 }
 
 impl From<Error> for heapspec_spec::Error {

@@ -11,15 +11,26 @@ pub use self::{
 };
 use crate::{
     collector,
-    flags::Flags,
+    flags::{self, Flag, Flags},
     layout::DataModel,
-    oops,
     profile::Release,
     reservation::{Placement, Request},
     sizing::{self, Sizes, YoungSpaces},
 };
 
+const AGGRESSIVE_HEAP: Flag<bool> = Flag::named("AggressiveHeap");
+const MAX_TENURING_THRESHOLD: Flag<u64> = Flag::named("MaxTenuringThreshold");
+
 /// Everything that a JVM settles before it allocates its first object.
+///
+/// ```
+/// use heapspec_reference::plan::Plan;
+/// use heapspec_spec::{Bytes, Host, Profile};
+///
+/// let plan = Plan::new(Profile::Jdk17, &["-Xmx300m"], &Host::default())?;
+/// assert_eq!(plan.sizes.young.max, Bytes::mib(100));
+/// # Ok::<(), heapspec_reference::plan::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Plan {
@@ -37,10 +48,16 @@ pub struct Plan {
     pub request: Request,
     /// Where a simulation of the host puts it.
     pub placement: Placement,
-    /// How all this came about.
-    pub derivation: Derivation,
     pub(crate) flags: Flags,
     pub(crate) release: Release,
+}
+
+/// What each step of start-up reads, and adds to.
+pub(crate) struct Startup {
+    pub(crate) release: Release,
+    pub(crate) host: Host,
+    pub(crate) flags: Flags,
+    pub(crate) derivation: Derivation,
 }
 
 impl Plan {
@@ -55,51 +72,63 @@ impl Plan {
 
     /// The plan for a setup's profile, flags, environment and host.
     pub fn from_setup(setup: &Setup) -> Result<Self, Error> {
-        let profile =
-            setup.profile.ok_or_else(|| Error::Unsupported("a plan needs a profile".into()))?;
-        let mut derivation = Derivation::default();
-        let mut flags = Flags::read(profile, &setup.flags)?;
-        let collector = collector::choose(&flags, &mut derivation)?;
-        let sizes = sizing::derive(&flags, &setup.host)?;
-        let (host, release) = (setup.host.clone(), Release::of(profile));
-        let largest = oops::largest_heap(&flags, &host, sizes.heap_alignment);
-        oops::choose(&mut flags, &host, sizes.heap.max, largest, &mut derivation);
-        let model = DataModel::new(&release, &flags, &host, &mut derivation);
-        let request =
-            Request::new(&release, &flags, &model, sizes.reserved(), sizes.heap_alignment);
-        let placement = request.simulate(&host, &mut derivation)?;
-        Ok(Self {
-            profile,
-            host,
-            collector,
-            sizes,
-            model,
-            request,
-            placement,
-            derivation,
-            flags,
-            release,
-        })
+        Self::explain(setup).0
+    }
+
+    /// The same, with the steps that led to the plan or the refusal.
+    pub fn explain(setup: &Setup) -> (Result<Self, Error>, Derivation) {
+        let Some(profile) = setup.profile else {
+            return (
+                Err(Error::Unsupported("a plan needs a profile".into())),
+                Derivation::default(),
+            );
+        };
+        let (release, host) = (Release::of(profile), setup.host.clone());
+        let flags = Flags::new(release.flags, host.bits);
+        let mut startup = Startup { release, host, flags, derivation: Derivation::default() };
+        (Self::derive(profile, setup, &mut startup), startup.derivation)
+    }
+
+    fn derive(profile: Profile, setup: &Setup, startup: &mut Startup) -> Result<Self, Error> {
+        flags::read(setup, startup)?;
+        if startup.flags.get(AGGRESSIVE_HEAP) {
+            sizing::aggressive_heap(startup)?;
+        }
+        let collector = collector::choose(startup)?;
+        flags::check(&startup.flags, collector)?;
+        let sizes = sizing::derive(startup, collector)?;
+
+        let Startup { release, host, flags, derivation } = startup;
+        let model = DataModel::new(release, flags, host, derivation);
+        let request = Request::new(release, flags, &model, sizes.reserved(), sizes.heap_alignment);
+        let placement = request.simulate(host, derivation)?;
+        let (release, host, flags) = (*release, host.clone(), flags.clone());
+        Ok(Self { profile, host, collector, sizes, model, request, placement, flags, release })
     }
 
     /// Eden and the survivor spaces of a young generation of this size.
-    pub fn split(&self, young: Bytes) -> YoungSpaces {
-        YoungSpaces::of(young, &self.flags, self.sizes.space_alignment)
+    pub(crate) fn split(&self, young: Bytes) -> YoungSpaces {
+        self.sizes.split(young)
     }
 
-    /// What the heap shows as it starts.
+    /// What the heap shows as it starts. G1 has no fixed spaces to show.
     pub fn observation(&self) -> Observation {
-        let Sizes { heap, young, old, .. } = self.sizes;
-        let (initial, max) = (self.split(young.initial), self.split(young.max));
+        let Sizes { heap, young, old, region, .. } = self.sizes;
         let mut seen = Observation::default();
         seen.collector = Some(self.collector);
         (seen.heap.initial, seen.heap.max) = (Some(heap.initial), Some(heap.max));
-        seen.young.max = Some(young.max);
-        (seen.eden.capacity, seen.eden.max) = (Some(initial.eden), Some(max.eden));
-        (seen.from.capacity, seen.from.max) = (Some(initial.survivor), Some(max.survivor));
-        seen.to = seen.from;
-        (seen.old.capacity, seen.old.max) = (Some(old.initial), Some(old.max));
+        (seen.young.max, seen.region_size) = (Some(young.max), region);
         (seen.reservation, seen.oops) = self.placement.observe();
+        if region.is_none() {
+            let (initial, max) = (self.split(young.initial), self.sizes.largest_spaces());
+            (seen.eden.capacity, seen.eden.max) = (Some(initial.eden), Some(max.eden));
+            (seen.from.capacity, seen.from.max) = (Some(initial.survivor), Some(max.survivor));
+            (seen.old.capacity, seen.old.max) = (Some(old.initial), Some(old.max));
+            seen.to = seen.from;
+        }
+        if !matches!(self.collector, Collector::Parallel | Collector::G1) {
+            seen.tenuring_threshold = Some(self.flags.get(MAX_TENURING_THRESHOLD) as u32);
+        }
         seen
     }
 }

@@ -1,12 +1,40 @@
 //! How releases differ in `collector`.
 
-use heapspec_spec::Profile;
+use heapspec_spec::{
+    Collector,
+    Profile::{self, Jdk7, Jdk8, Jdk11},
+};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Behaviour {}
+pub(crate) struct Behaviour {
+    /// What a server-class host gets (`collector.default`).
+    pub(crate) server_default: Collector,
+    /// What comes of switching the default off (`collector.default-off`).
+    pub(crate) default_off: DefaultOff,
+    /// ParNew with a single thread gives way to Serial (`collector.parnew`).
+    pub(crate) parnew_needs_threads: bool,
+    /// Parallel's free ratios default to 0 and 100 before they are compared (`flags.constraint`).
+    pub(crate) parallel_frees_ratios_first: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DefaultOff {
+    Serial,
+    Ignored,
+    Refused,
+}
 
 impl Behaviour {
-    pub(super) fn of(_profile: Profile) -> Self {
-        Self {}
+    pub(super) fn of(profile: Profile) -> Self {
+        Self {
+            server_default: if profile >= Jdk11 { Collector::G1 } else { Collector::Parallel },
+            default_off: match profile {
+                Jdk7 => DefaultOff::Serial,
+                Jdk8 => DefaultOff::Ignored,
+                _ => DefaultOff::Refused,
+            },
+            parnew_needs_threads: profile == Jdk7,
+            parallel_frees_ratios_first: profile >= Jdk11,
+        }
     }
 }

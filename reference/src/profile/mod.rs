@@ -8,6 +8,7 @@ pub(crate) mod layout;
 pub(crate) mod reservation;
 pub(crate) mod serial;
 pub(crate) mod sizing;
+mod table;
 
 use heapspec_spec::Profile;
 

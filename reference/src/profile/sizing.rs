@@ -1,12 +1,77 @@
 //! How releases differ in `sizing`.
 
-use heapspec_spec::Profile;
+use heapspec_spec::{
+    Bytes,
+    Profile::{self, Jdk7, Jdk8, Jdk11, Jdk17, Jdk21, Jdk25},
+};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Behaviour {}
+pub(crate) struct Behaviour {
+    /// How sizes that conflict are reconciled.
+    pub(crate) conflicts: Conflicts,
+    /// A RAM flag lifts the caps on the default heap (`sizing.ram-flags-lift-caps`).
+    pub(crate) ram_flags_lift_caps: bool,
+    /// A default maximum raises `HeapBaseMinAddress` to its default (`sizing.compressed-cap`).
+    pub(crate) floors_heap_base: bool,
+    /// `-Xms` raises the default maximum before the cap, not after (`sizing.compressed-cap`).
+    pub(crate) caps_after_initial: bool,
+    /// The initial and minimum heap are compared before they are aligned (`sizing.heap-order`).
+    pub(crate) orders_before_aligning: bool,
+    /// Eden is never larger than in the largest young generation (`sizing.eden-cap`).
+    pub(crate) caps_eden: bool,
+    /// Parallel's initial survivor ratio and its minimum are put in order
+    /// (`sizing.parallel-survivors`).
+    pub(crate) orders_survivor_ratios: bool,
+    /// The large pages that Parallel's maximum heap must hold, for its generations to be aligned
+    /// to them (`sizing.parallel-pages`).
+    pub(crate) parallel_pages: u64,
+    /// Flags are checked against the finished heap (`sizing.late-limits`).
+    pub(crate) checks_against_heap: bool,
+    /// How G1's regions are sized (`sizing.region-size`).
+    pub(crate) regions: Regions,
+    /// The largest region that can be asked for.
+    pub(crate) largest_region: Bytes,
+    /// Narrow oops leave room for that region even if none is asked for (`oops.largest-heap`).
+    pub(crate) presumes_largest_region: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Conflicts {
+    /// A young generation that does not fit is refused, and the initial heap is barely aligned.
+    Refuse,
+    /// Each generation is clipped on its own, and a flag that is changed counts as typed no more.
+    Clip,
+    /// The generations are fitted to the initial heap, and a typed flag stays typed.
+    Fit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Regions {
+    /// By the mean of the initial and maximum heap, rounded down.
+    MeanHeap,
+    /// By the maximum heap, rounded up.
+    MaxHeap,
+}
 
 impl Behaviour {
-    pub(super) fn of(_profile: Profile) -> Self {
-        Self {}
+    pub(super) fn of(profile: Profile) -> Self {
+        Self {
+            conflicts: match profile {
+                Jdk7 => Conflicts::Refuse,
+                Jdk8 => Conflicts::Clip,
+                _ => Conflicts::Fit,
+            },
+            ram_flags_lift_caps: profile >= Jdk17,
+            floors_heap_base: profile >= Jdk11,
+            caps_after_initial: profile >= Jdk17,
+            orders_before_aligning: profile >= Jdk21,
+            caps_eden: profile >= Jdk17,
+            orders_survivor_ratios: profile >= Jdk25,
+            parallel_pages: if profile >= Jdk17 { 4 } else { 8 },
+            checks_against_heap: profile >= Jdk11,
+            regions: if profile >= Jdk17 { Regions::MaxHeap } else { Regions::MeanHeap },
+            largest_region: Bytes::mib(if profile >= Jdk21 { 512 } else { 32 }),
+            presumes_largest_region: profile <= Jdk21,
+        }
     }
 }

@@ -1,92 +1,157 @@
 //! The sizes of the heap, its generations and their spaces.
+//!
+//! The heap's bounds come first (`defaults`, `heap`). G1 then cuts it into `regions`. For the other
+//! collectors the `wishes` for the generations are reconciled with it, it is divided between
+//! `young` and `old`, and young is split into `spaces`.
 
-use heapspec_spec::{Bytes, Host};
+mod aggressive;
+mod alignment;
+mod defaults;
+mod heap;
+mod old;
+mod parallel;
+mod permanent;
+mod regions;
+mod spaces;
+mod wishes;
+mod young;
 
+use heapspec_spec::{Bytes, Collector};
+
+pub(crate) use self::aggressive::aggressive_heap;
+pub use self::spaces::YoungSpaces;
+use self::{alignment::Alignments, spaces::Split, wishes::Wishes};
 use crate::{
-    flags::{Flag, Flags},
-    plan::Error,
+    flags::Flag,
+    plan::{Error, Startup},
+    profile::sizing::Conflicts,
     units::Alignment,
 };
+
+const MAX_HEAP_SIZE: Flag<Bytes> = Flag::named("MaxHeapSize");
+const INITIAL_HEAP_SIZE: Flag<Bytes> = Flag::named("InitialHeapSize");
+/// Before it was a flag, `-Xms` alone set it.
+const MIN_HEAP_SIZE: Flag<Bytes> = Flag::named("MinHeapSize");
+const NEW_SIZE: Flag<Bytes> = Flag::named("NewSize");
+const MAX_NEW_SIZE: Flag<Bytes> = Flag::named("MaxNewSize");
+const OLD_SIZE: Flag<Bytes> = Flag::named("OldSize");
+const NEW_RATIO: Flag<u64> = Flag::named("NewRatio");
+const SURVIVOR_RATIO: Flag<u64> = Flag::named("SurvivorRatio");
+const MIN_HEAP_DELTA: Flag<Bytes> = Flag::named("MinHeapDeltaBytes");
+
+/// Far more than any address space holds. Sizes are cut to it, so that their sums cannot overflow.
+const VAST: Bytes = Bytes(1 << 60);
 
 /// The sizes that start-up settles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Sizes {
-    /// The heap, without any permanent generation.
+    /// The final `InitialHeapSize` and `MaxHeapSize`, which the generations need not add up to.
     pub heap: Bounds,
-    /// The young generation.
+    /// The young generation. Under G1 it begins with at least its initial size.
     pub young: Bounds,
-    /// The old generation.
+    /// The old generation. Under G1 it may take every region.
     pub old: Bounds,
     /// The most that the permanent generation can take, where there is one.
     pub permanent: Option<Bytes>,
     /// One of G1's regions.
     pub region: Option<Bytes>,
-    /// What the heap's sizes are multiples of.
+    /// What the reservation's start and size are multiples of.
     pub heap_alignment: Alignment,
     /// What a generation's sizes are multiples of.
     pub generation_alignment: Alignment,
     /// What a space's sizes are multiples of.
     pub space_alignment: Alignment,
+    split: Split,
 }
 
-impl Sizes {
-    /// The address space that the heap needs, with any permanent generation.
-    pub fn reserved(&self) -> Bytes {
-        self.heap_alignment.up(self.young.max + self.old.max + self.permanent.unwrap_or_default())
-    }
-}
-
-/// How small and how large something can be.
+/// How large something is at first, and how large it can grow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Bounds {
-    /// The least that it may shrink to.
-    pub min: Bytes,
     /// What is committed at first.
     pub initial: Bytes,
     /// What is reserved.
     pub max: Bytes,
 }
 
-/// The parts of a young generation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct YoungSpaces {
-    /// Eden.
-    pub eden: Bytes,
-    /// Each of the two survivor spaces.
-    pub survivor: Bytes,
+/// Bounds with the minimum that some rules go by.
+#[derive(Clone, Copy, Debug)]
+struct Limits {
+    min: Bytes,
+    initial: Bytes,
+    max: Bytes,
 }
 
-impl YoungSpaces {
-    pub(crate) fn of(young: Bytes, flags: &Flags, alignment: Alignment) -> Self {
-        let ratio: u64 = flags.get(Flag::named("SurvivorRatio"));
-        let survivor = alignment.down(young / (ratio + 2)).max(alignment.bytes());
-        Self { eden: young - survivor * 2, survivor }
+impl Limits {
+    fn map(self, change: impl Fn(Bytes) -> Bytes) -> Self {
+        Self { min: change(self.min), initial: change(self.initial), max: change(self.max) }
+    }
+
+    fn bounds(self) -> Bounds {
+        Bounds { initial: self.initial, max: self.max }
     }
 }
 
-pub(crate) fn derive(flags: &Flags, host: &Host) -> Result<Sizes, Error> {
-    let (heap_alignment, grain) = (Alignment::from_log2(21), Alignment::from_log2(16));
-    let given = |name| flags.given::<Bytes>(Flag::named(name));
-    let max = heap_alignment.up(given("MaxHeapSize").unwrap_or(host.memory / 4));
-    let initial = heap_alignment.up(given("InitialHeapSize").unwrap_or(max.min(host.memory / 64)));
-    let ratio: u64 = flags.get(Flag::named("NewRatio"));
-    let young = |name, heap: Bytes| grain.down(given(name).unwrap_or(heap / (ratio + 1)));
-    let (young_initial, young_max) = (young("NewSize", initial), young("MaxNewSize", max));
-    if initial > max || young_initial >= initial || young_max >= max {
-        return Err(Error::Unsupported("conflicting sizes".into()));
+impl Sizes {
+    /// The address space that the heap needs, with any permanent generation.
+    pub fn reserved(&self) -> Bytes {
+        let young = if self.region.is_some() { Bytes::ZERO } else { self.young.max };
+        self.heap_alignment.up(young + self.old.max + self.permanent.unwrap_or_default())
     }
-    let bounds = |initial, max| Bounds { min: initial, initial, max };
-    Ok(Sizes {
-        heap: bounds(initial, max),
-        young: bounds(young_initial, young_max),
-        old: bounds(initial - young_initial, max - young_max),
-        permanent: None,
+}
+
+/// Sizes the heap for a collector, and settles whether its oops are compressed.
+pub(crate) fn derive(startup: &mut Startup, collector: Collector) -> Result<Sizes, Error> {
+    let asked = defaults::heap(startup, collector);
+    let sizes = match collector {
+        Collector::G1 => regions::size(startup, asked)?,
+        _ => generations(startup, collector, asked)?,
+    };
+    heap::check_flags_against(&sizes, startup)?;
+    let step = sizes.space_alignment.up(startup.flags.get(MIN_HEAP_DELTA));
+    startup.flags.set(MIN_HEAP_DELTA, step);
+    Ok(sizes)
+}
+
+/// The sizes of a heap of two contiguous generations.
+fn generations(startup: &mut Startup, collector: Collector, asked: Limits) -> Result<Sizes, Error> {
+    let conflicts = startup.release.sizing.conflicts;
+    let mut alignments = Alignments::of(startup, collector);
+    let mut wishes = Wishes::of(startup, collector, asked)?;
+    let mut heap = heap::align(startup, asked, alignments)?;
+    let permanent = permanent::size(startup, alignments)?;
+    wishes.reconcile(startup, &mut heap, alignments)?;
+    if let Some(coarser) = alignments.for_large_pages(startup, collector, heap) {
+        alignments = coarser;
+        wishes.reconcile(startup, &mut heap, alignments)?;
+    }
+    let mut young = young::size(startup, &wishes, heap, alignments.generation);
+    let old = old::size(startup, &wishes, heap, &mut young, alignments);
+
+    let strict = conflicts == Conflicts::Refuse;
+    let mut sizes = Sizes {
+        heap: Bounds { initial: if strict { asked.initial } else { heap.initial }, max: heap.max },
+        young: young.bounds(),
+        old: old.bounds(),
+        permanent,
         region: None,
-        heap_alignment,
-        generation_alignment: grain,
-        space_alignment: grain,
-    })
+        heap_alignment: alignments.heap,
+        generation_alignment: alignments.generation,
+        space_alignment: alignments.generation,
+        split: Split::of(startup, collector),
+    };
+    if strict && collector == Collector::Parallel {
+        parallel::round(startup, &mut sizes, young, old);
+    }
+    sizes.note_spaces(&mut startup.derivation);
+    Ok(sizes)
+}
+
+/// A default size, made 30% larger where words are 64 bits wide.
+fn scaled(size: Bytes, startup: &Startup) -> Bytes {
+    if startup.host.bits == 32 {
+        return size;
+    }
+    Alignment::from_log2(3).down(size.min(VAST) * 13 / 10)
 }

@@ -1,0 +1,98 @@
+//! What values the flags may have, alone and together.
+
+use heapspec_spec::Collector;
+
+use super::{Flag, Flags, value::Value};
+use crate::{plan::Error, profile::flags::Numbers};
+
+const MAX_TENURING_THRESHOLD: Flag<u64> = Flag::named("MaxTenuringThreshold");
+const ALWAYS_TENURE: Flag<bool> = Flag::named("AlwaysTenure");
+const PAUSE_GOAL: Flag<u64> = Flag::named("MaxGCPauseMillis");
+const PAUSE_INTERVAL: Flag<u64> = Flag::named("GCPauseIntervalMillis");
+const INCREMENTAL_CMS: Flag<bool> = Flag::named("CMSIncrementalMode");
+
+/// Flags that change the heap in ways that the spec leaves out, each with the collector that
+/// heeds it if only one does.
+const UNMODELLED: [(&str, Option<Collector>); 4] = [
+    ("SurvivorAlignmentInBytes", None),
+    ("AllocateHeapAt", None),
+    ("UseAdaptiveGCBoundary", Some(Collector::Parallel)),
+    ("ForceNUMA", Some(Collector::Parallel)),
+];
+
+/// Checks the last value of every flag, once the collector has set its own defaults.
+pub(crate) fn check(flags: &Flags, collector: Collector) -> Result<(), Error> {
+    for mut row in flags.release.limits() {
+        let (allowed, only) = (row.fact(), row.fact());
+        let others: Vec<_> = allowed.split("..").filter(|end| flags.entry(end).is_some()).collect();
+        let rule =
+            if others.is_empty() && only.is_empty() { "flags.range" } else { "flags.constraint" };
+        // TLABSize, for one, has a default that means "choose", which no limit applies to.
+        let is_given = |name: &&str| flags.given.contains_key(name);
+        let value = flags.value(row.key).filter(|&value| {
+            is_given(&row.key) || others.iter().any(is_given) && value != Value::Integer(0)
+        });
+        if let Some(value) = value.filter(|_| only.is_empty() || only == collector.to_string()) {
+            require(flags, rule, row.key, value, allowed)?;
+        }
+    }
+    check_pairs(flags, collector)?;
+    let is_changed = |name| flags.value(name) != flags.entry(name).and_then(|flag| flag.default());
+    let heeded = UNMODELLED.iter().filter(|(_, only)| only.is_none_or(|only| only == collector));
+    match heeded.map(|(name, _)| name).find(|name| is_changed(name)) {
+        Some(name) => Err(Error::unmodelled(name)),
+        None => Ok(()),
+    }
+}
+
+/// The constraints that are not ranges (`flags.constraint`, `flags.tenuring`).
+fn check_pairs(flags: &Flags, collector: Collector) -> Result<(), Error> {
+    if flags.get(INCREMENTAL_CMS) && collector != Collector::Cms {
+        return Err(Error::refused(
+            "flags.constraint",
+            format_args!("{INCREMENTAL_CMS} needs CMS"),
+        ));
+    }
+    if let (Collector::G1, Some(interval)) = (collector, flags.given(PAUSE_INTERVAL))
+        && flags.given(PAUSE_GOAL).is_none_or(|goal| goal >= interval)
+    {
+        let reason = format_args!("{PAUSE_INTERVAL} needs a smaller {PAUSE_GOAL} to be given");
+        return Err(Error::refused("flags.constraint", reason));
+    }
+    let at_once = flags.given(MAX_TENURING_THRESHOLD) == Some(0);
+    if flags.release.links_tenuring_flags && at_once && !flags.get(ALWAYS_TENURE) {
+        let reason = format_args!("{MAX_TENURING_THRESHOLD}=0 contradicts -XX:-{ALWAYS_TENURE}");
+        return Err(Error::refused("flags.tenuring", reason));
+    }
+    Ok(())
+}
+
+/// Refuses a value that is not among the `allowed` values and ranges, if any are listed.
+pub(super) fn require(
+    flags: &Flags,
+    rule: &'static str,
+    name: &str,
+    value: Value,
+    allowed: &str,
+) -> Result<(), Error> {
+    let bound = |end: &str| match value {
+        Value::Real(_) => end.parse().ok().map(Value::Real),
+        _ => Numbers::Decimal.integer(end).map(Value::Integer).or_else(|| flags.value(end)),
+    };
+    let ranges = allowed.split(',').map(|range| range.split_once("..").unwrap_or((range, range)));
+    let contains = |(low, high)| {
+        bound(low).is_none_or(|low| low <= value) && bound(high).is_none_or(|high| value <= high)
+    };
+    if ranges.clone().any(contains) {
+        return Ok(());
+    }
+    let named = |end: &str| flags.value(end).map_or(end.into(), |value| format!("{end} ({value})"));
+    let describe = |range| match range {
+        ("", high) => format!("at most {}", named(high)),
+        (low, "") => format!("at least {}", named(low)),
+        (low, high) if low == high => low.to_owned(),
+        (low, high) => format!("from {} to {}", named(low), named(high)),
+    };
+    let allowed = ranges.map(describe).collect::<Vec<_>>().join(" or ");
+    Err(Error::refused(rule, format_args!("{name} is {value}, and must be {allowed}")))
+}
