@@ -2,12 +2,14 @@
 
 mod derivation;
 mod error;
+mod map;
 
 use heapspec_spec::{Bytes, Collector, Host, Observation, Profile, Setup};
 
 pub use self::{
     derivation::{Derivation, Step, Warning},
     error::Error,
+    map::Area,
 };
 use crate::{
     collector,
