@@ -1,1 +1,49 @@
 //! Runs the heapspec conformance suite against any heap.
+//!
+//! Implement [`Adapter`](spec::Adapter) for your heap. Then [`Tests`] makes the suite part of your
+//! `cargo test`, and [`serve`] makes a program for `heapspec run --command`.
+//!
+//! A case flows one way: a [`Suite`] loads it, a [`Heap`] selects and runs it, and a [`Report`]
+//! counts its [`Outcome`].
+
+#![forbid(unsafe_code)]
+
+mod case;
+mod drive;
+#[doc(hidden)]
+pub mod fuzz;
+mod heap;
+mod known;
+mod limits;
+mod link;
+mod outcome;
+mod parallel;
+#[doc(hidden)]
+pub mod record;
+mod report;
+mod serve;
+mod suite;
+mod trials;
+mod yaml;
+
+pub use case::Case;
+pub use heap::{DescribeError, Heap, Launcher, Options};
+pub use heapspec_spec as spec;
+pub use known::KnownFailures;
+pub use outcome::{Difference, Event, Failure, Fault, Outcome, Sighting, Verdict};
+pub use report::{Report, Status};
+pub use serve::serve;
+pub use suite::{Filter, Suite};
+pub use trials::Tests;
+pub use yaml::{LoadError, Place};
+// What the `heapspec` command alone needs. Hidden items are no part of the stable interface.
+#[doc(hidden)]
+pub use {
+    case::{
+        case_schema,
+        classes::{load_classes, parse_classes},
+    },
+    report::printable,
+    suite::find_rule,
+    yaml::to_yaml,
+};

@@ -1,0 +1,111 @@
+//! The `heapspec` command. This library is its body, and no interface for other programs.
+
+#![forbid(unsafe_code)]
+
+mod explain;
+mod export;
+mod fuzz;
+mod heaps;
+mod layout;
+mod list;
+mod output;
+mod record;
+mod rule;
+mod run;
+mod schema;
+mod selection;
+mod trace;
+
+use std::{io, process::ExitCode, sync::LazyLock};
+
+use clap::{CommandFactory, Parser};
+use heapspec_spec::protocol;
+
+/// The version of the case format. New keys and steps do not change it.
+const CASE_FORMAT: u32 = 1;
+
+static VERSION: LazyLock<String> = LazyLock::new(|| {
+    let release = env!("CARGO_PKG_VERSION");
+    format!(
+        "{release} (suite {release}, case format {CASE_FORMAT}, protocol {})",
+        protocol::VERSION
+    )
+});
+
+const EXAMPLES: &str = "\
+Examples:
+  heapspec run                                     the suite, on the reference heap
+  heapspec run --command 'python3 adapter.py'      the suite, on your heap
+  heapspec run mine.yaml --adapter hotspot         your cases, on the JDK in JAVA_HOME
+  heapspec explain --profile jdk17 -- -Xmx31g      what a JDK does with some flags
+  heapspec rule tenuring.dynamic-threshold         a rule of the spec
+
+Exit status: 0 if all is well, 1 if something failed, 2 for bad usage or a bad file.";
+
+/// Check a heap against HotSpot's, and explain what a JDK does with its flags and classes.
+#[derive(Parser)]
+#[command(name = "heapspec", bin_name = "heapspec", version = &**VERSION, after_help = EXAMPLES)]
+enum Command {
+    /// Run cases on a heap
+    Run(run::Args),
+    /// Show the heap that a JDK makes of some flags, and why
+    Explain(explain::Args),
+    /// Show the field offsets, padding and sizes of classes
+    Layout(layout::Args),
+    /// Show each collection of a case, and why it ran
+    Trace(trace::Args),
+    /// Fill in the expectations of cases from real JDKs
+    Record(record::Args),
+    /// Run random programs, flags or classes against one heap, or compare two
+    Fuzz(fuzz::Args),
+    /// List cases
+    List(list::Args),
+    /// Show a rule of the spec with its cases, or list the rules
+    Rule(rule::Args),
+    /// Write the embedded cases into a folder
+    Export(export::Args),
+    /// Print a JSON Schema, or the C header
+    Schema(schema::Args),
+    /// Print a shell's completion script
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Be one heap, speaking the protocol on standard input and output
+    Serve(heaps::Builtin),
+}
+
+impl Command {
+    fn run(self) -> anyhow::Result<ExitCode> {
+        match self {
+            Self::Run(args) => run::run(args),
+            Self::Explain(args) => explain::run(args),
+            Self::Layout(args) => layout::run(args),
+            Self::Trace(args) => trace::run(args),
+            Self::Record(args) => record::run(args),
+            Self::Fuzz(args) => fuzz::run(args),
+            Self::List(args) => list::run(args),
+            Self::Rule(args) => rule::run(args),
+            Self::Export(args) => export::run(args),
+            Self::Schema(args) => schema::run(args),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "heapspec", &mut script);
+                output::print(String::from_utf8(script)?).map(|()| ExitCode::SUCCESS)
+            }
+            Self::Serve(heap) => heap.serve(),
+        }
+    }
+}
+
+/// Runs the command line of this process.
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    use io::Write;
+    Command::parse().run().unwrap_or_else(|error| {
+        let message = heapspec_harness::printable(&format!("{error:#}"));
+        // With standard error gone too, there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "error: {message}");
+        ExitCode::from(2)
+    })
+}

@@ -1,0 +1,159 @@
+//! Cases: what `docs/cases.md` describes, read and checked.
+
+pub(crate) mod classes;
+mod document;
+mod expand;
+pub(crate) mod expect;
+mod needs;
+pub(crate) mod read;
+pub(crate) mod step;
+pub(crate) mod words;
+
+use std::sync::Arc;
+
+use heapspec_spec::{Bytes, Level, Profile, Rule, Setup, Strength};
+
+use self::{classes::Classes, expect::Want, needs::Needs, step::Step};
+use crate::{
+    LoadError, Place,
+    yaml::{Mark, Placed, Source},
+};
+
+/// A case under one profile, or a portable case. It is cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub(crate) script: Arc<Script>,
+    profile: Option<Profile>,
+}
+
+/// All of a case but its profile.
+#[derive(Debug)]
+pub(crate) struct Script {
+    id: String,
+    row: Option<String>,
+    about: String,
+    rules: Vec<&'static Rule>,
+    just_misses: Vec<&'static Rule>,
+    setup: Setup,
+    pub(crate) needs: Needs,
+    pub(crate) resident: Option<Bytes>,
+    pub(crate) refused: bool,
+    pub(crate) classes: Classes,
+    pub(crate) steps: Vec<Placed<Step>>,
+    /// How many objects the steps allocate.
+    pub(crate) allocations: usize,
+    pub(crate) source: Arc<Source>,
+    pub(crate) mark: Mark,
+}
+
+impl Case {
+    /// Its id: its file's path in the suite, its name, and its row's name if it has one.
+    pub fn id(&self) -> &str {
+        &self.script.id
+    }
+
+    /// Its profile, unless it is portable.
+    pub fn profile(&self) -> Option<Profile> {
+        self.profile
+    }
+
+    /// What it shows.
+    pub fn about(&self) -> &str {
+        &self.script.about
+    }
+
+    /// The rules that apply in it, under its profile.
+    pub fn rules(&self) -> impl Iterator<Item = &'static Rule> {
+        self.holding(&self.script.rules)
+    }
+
+    /// The rules whose boundary it stays just short of, under its profile.
+    pub fn just_misses(&self) -> impl Iterator<Item = &'static Rule> {
+        self.holding(&self.script.just_misses)
+    }
+
+    fn holding(&self, cited: &[&'static Rule]) -> impl Iterator<Item = &'static Rule> {
+        cited.iter().copied().filter(|rule| {
+            rule.level.is_portable() || self.profile.is_some_and(|it| rule.profiles.contains(&it))
+        })
+    }
+
+    /// The level that reports count it under: that of its first rule, or else the last it needs.
+    pub fn level(&self) -> Level {
+        let Script { rules, just_misses, needs, .. } = &*self.script;
+        let levels = rules.iter().chain(just_misses).map(|rule| rule.level);
+        let mut levels = levels.chain(needs.levels.last().copied());
+        levels.find(|level| level.is_portable() == self.profile.is_none()).unwrap_or(Level::Graph)
+    }
+
+    /// Whether it came from a JVM in bulk, and so cites no rule and is counted apart.
+    pub fn is_recorded(&self) -> bool {
+        self.id().starts_with("recorded/")
+    }
+
+    /// Where it is written.
+    pub fn place(&self) -> Place {
+        self.script.source.place(Some(self.script.mark))
+    }
+
+    /// The case as a tree of its own, with its row, its `with` and its profile's values filled in,
+    /// and its `expect` as its last step. [`to_yaml`](crate::to_yaml) writes it out.
+    pub fn document(&self) -> serde_json::Value {
+        let Script { source, mark, row, .. } = &*self.script;
+        let mut found = serde_json::Value::Null;
+        let reread = source.each_document(|document, budget| {
+            if document.mark != *mark {
+                return Ok(());
+            }
+            let expansions = read::each_expansion(document, budget, |it| {
+                if it.row == *row && (it.profile.is_none() || it.profile == self.profile) {
+                    found = it.node.to_json();
+                }
+                Ok(())
+            });
+            expansions.map_err(|invalid| source.error(invalid))
+        });
+        reread.expect("the case came from this very text");
+        found
+    }
+
+    /// Refuses a case that is still to be recorded: it could not fail.
+    pub fn check_filled(&self) -> Result<(), LoadError> {
+        let Script { steps, refused, source, mark, .. } = &*self.script;
+        let hint = "`heapspec record` fills it in from a real JDK";
+        let invalid = match first_blank(steps) {
+            Some(blank) => blank.invalid(format_args!("this expectation is blank: {hint}")),
+            None if steps.is_empty() && !refused => {
+                mark.invalid(format_args!("the case has no steps and expects nothing: {hint}"))
+            }
+            None => return Ok(()),
+        };
+        Err(source.error(invalid))
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        let mut setup = self.script.setup.clone();
+        setup.profile = self.profile;
+        setup
+    }
+
+    /// Whether all that it checks, integrity aside, is a recommendation.
+    pub(crate) fn is_advisory(&self) -> bool {
+        let strengths = || self.rules().chain(self.just_misses()).map(|rule| rule.strength);
+        strengths().next().is_some() && strengths().all(|strength| strength == Strength::Should)
+    }
+}
+
+fn first_blank(steps: &[Placed<Step>]) -> Option<Mark> {
+    steps.iter().find_map(|step| match &step.1 {
+        Step::Expect { expect } => {
+            expect.all().iter().find(|it| it.want == Want::Blank).map(|it| it.mark)
+        }
+        step => first_blank(step.inner()),
+    })
+}
+
+/// The JSON Schema of a case, for editors.
+pub fn case_schema() -> serde_json::Value {
+    schemars::schema_for!(document::Document).into()
+}

@@ -1,0 +1,173 @@
+//! Steps, as they are written. The first key that is a verb says which step it is.
+
+use heapspec_spec::Gc;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{
+    expect::Expect,
+    words::{Count, Path, Type},
+};
+use crate::yaml::Placed;
+
+/// The name of a root, a weak reference, a field or an index.
+pub(crate) type Name = Box<str>;
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
+#[schemars(untagged)]
+pub(crate) enum Step {
+    /// Allocates an object.
+    New {
+        new: Type,
+        r#as: Option<Name>,
+        #[serde(default)]
+        exhausted: bool,
+    },
+    /// Sets a slot to a root, a number or null.
+    Set {
+        set: Path,
+        #[serde(deserialize_with = "Option::deserialize")]
+        #[schemars(with = "serde_json::Value")]
+        to: Option<Name>,
+    },
+    /// Roots the object in a reference slot.
+    Get {
+        get: Path,
+        r#as: Name,
+    },
+    /// Moves a root to another name.
+    Rename {
+        rename: Name,
+        r#as: Name,
+    },
+    /// Releases roots.
+    Drop {
+        drop: Vec<Name>,
+    },
+    /// Collects.
+    Gc {
+        gc: Gc,
+    },
+    /// Takes an identity hash, which must stay the same from then on.
+    Hash {
+        hash: Name,
+    },
+    /// Makes a weak reference.
+    Weak {
+        weak: Name,
+        r#as: Name,
+    },
+    /// Roots the target of a weak reference.
+    Upgrade {
+        upgrade: Name,
+        r#as: Name,
+    },
+    /// Compares the keys that it names.
+    Expect {
+        expect: Expect,
+    },
+    Repeat(Box<Repeat>),
+    Threads(Box<Threads>),
+    List(Box<List>),
+    Tree(Box<Tree>),
+    Graph(Box<Graph>),
+    Churn(Box<Churn>),
+    Fill(Box<Fill>),
+}
+
+impl Step {
+    /// The steps inside this one.
+    pub(crate) fn inner(&self) -> &[Placed<Step>] {
+        match self {
+            Self::Repeat(repeat) => &repeat.steps,
+            Self::Threads(threads) => &threads.steps,
+            _ => &[],
+        }
+    }
+}
+
+/// Takes some steps several times.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Repeat {
+    pub(crate) repeat: Count,
+    pub(crate) index: Option<Name>,
+    pub(crate) from: Option<Count>,
+    pub(crate) by: Option<Count>,
+    pub(crate) steps: Vec<Placed<Step>>,
+}
+
+/// Takes some steps on several mutator threads at once.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Threads {
+    pub(crate) threads: u32,
+    pub(crate) index: Option<Name>,
+    #[serde(default)]
+    pub(crate) parked: u32,
+    #[serde(default)]
+    pub(crate) polling: u32,
+    pub(crate) steps: Vec<Placed<Step>>,
+}
+
+/// Builds a linked list.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct List {
+    pub(crate) list: Type,
+    pub(crate) length: Count,
+    pub(crate) via: Option<Name>,
+    pub(crate) back: Option<Name>,
+    #[serde(default)]
+    pub(crate) ring: bool,
+    #[serde(default)]
+    pub(crate) grow: End,
+    pub(crate) r#as: Name,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum End {
+    #[default]
+    Head,
+    Tail,
+}
+
+/// Builds a full tree.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Tree {
+    pub(crate) tree: Type,
+    pub(crate) depth: Count,
+    pub(crate) r#as: Name,
+}
+
+/// Builds an array of objects that refer to one another at random.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Graph {
+    pub(crate) graph: Vec<Type>,
+    pub(crate) size: Count,
+    pub(crate) seed: Count,
+    pub(crate) keep: Option<Count>,
+    pub(crate) r#as: Name,
+}
+
+/// Replaces and rewires the elements of an array at random.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Churn {
+    pub(crate) churn: Name,
+    pub(crate) times: Count,
+    pub(crate) seed: Count,
+}
+
+/// Allocates into an array until the heap is exhausted.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Fill {
+    pub(crate) fill: Type,
+    pub(crate) into: Name,
+    pub(crate) at_least: Count,
+}

@@ -1,0 +1,179 @@
+//! The `expect` step: ask the heap for what the keys name, then compare.
+
+use std::collections::HashSet;
+
+use heapspec_spec::{
+    Weak,
+    protocol::{Reply, Request},
+};
+use serde_json::{Value, json};
+
+use super::{Driver, Halt, Result};
+use crate::{
+    Difference, Failure, Fault, Sighting,
+    case::expect::{Expect, Expectation, Want},
+    yaml::Invalid,
+};
+
+impl Driver<'_> {
+    pub(super) fn expect(&mut self, expect: &Expect) -> Result {
+        expect.check()?;
+        self.spend(expect.all().len() as u64)?;
+        let mut shown = json!({});
+        for expectation in expect.all() {
+            self.look(expectation, &mut shown).map_err(|halt| halt.within(expectation.mark))?;
+        }
+        if self.link.is_none() {
+            return Ok(());
+        }
+        self.walk()?;
+        self.catch_up()?;
+        let values = expect.all().iter().map(|it| (it, it.key.iter().fold(&shown, |v, k| &v[k])));
+        if self.options.record {
+            let mut seen = json!({});
+            for (expectation, value) in values.filter_map(|(it, v)| Some((it, pruned(v)?))) {
+                *expectation.key.iter().fold(&mut seen, |map, key| &mut map[key]) = value;
+            }
+            self.sightings.push(Sighting { step: self.at.step as usize, seen });
+            return Ok(());
+        }
+        compare(values)
+    }
+
+    /// Adds to `shown` what one key is about, unless it is there.
+    fn look(&mut self, expectation: &Expectation, shown: &mut Value) -> Result {
+        let group = expectation.part(0).unwrap_or("heap");
+        let names: Vec<String> = match (group, expectation.part(1)) {
+            ("layout" | "objects" | "weak", Some(name)) => vec![name.to_owned()],
+            ("layout", None) => {
+                self.script.classes.declared().iter().map(|c| c.name.clone()).collect()
+            }
+            ("objects", None) => self.roots.keys().map(ToString::to_string).collect(),
+            ("weak", None) => self.weak_names.keys().map(ToString::to_string).collect(),
+            _ if shown.get(group).is_some() => return Ok(()),
+            _ => return self.look_at_heap(group, shown),
+        };
+        for name in names {
+            if group == "layout" {
+                self.check_layout_key(&name, expectation)?;
+            }
+            if shown[group].get(&name).is_none() {
+                shown[group][&name] = match group {
+                    "layout" => self.layout(&name)?,
+                    "objects" => self.location(&name)?,
+                    _ if self.is_kept(self.weak(&name)?.0)? => "kept".into(),
+                    _ => "cleared".into(),
+                };
+            }
+        }
+        Ok(())
+    }
+
+    fn look_at_heap(&mut self, group: &str, shown: &mut Value) -> Result {
+        if self.link.is_none() {
+            return Ok(());
+        }
+        match group {
+            "census" => match self.ask(Request::Census {})? {
+                Reply::Number(count) => shown[group] = count.into(),
+                other => return Err(Halt::unfitting(&other)),
+            },
+            "distinct_hashes" => {
+                self.catch_up()?;
+                shown[group] = self.hashes.values().collect::<HashSet<_>>().len().into();
+            }
+            "cleared_weaks" => {
+                let weaks = (0..self.weaks.len() as u32).map(Weak);
+                let cleared = weaks.map(|weak| self.is_kept(weak).map(|kept| u64::from(!kept)));
+                shown[group] = cleared.sum::<Result<u64>>()?.into();
+            }
+            _ => match self.ask(Request::Observe {})? {
+                Reply::Observation(observation) => {
+                    for (key, value) in json!(observation).as_object().into_iter().flatten() {
+                        shown[key] = value.clone();
+                    }
+                }
+                other => return Err(Halt::unfitting(&other)),
+            },
+        }
+        Ok(())
+    }
+
+    fn check_layout_key(&self, name: &str, expectation: &Expectation) -> Result {
+        let class = &self.script.classes[self.shape(&name.parse()?)?.class];
+        match (expectation.part(2), expectation.part(3)) {
+            (Some("base"), _) if class.element.is_none() => {
+                Err(Invalid::new(format_args!("`{name}` is not an array, so it has no `base`")))?
+            }
+            (_, Some(field)) => Ok(self.script.classes.field(class.id, field).map(drop)?),
+            _ => Ok(()),
+        }
+    }
+
+    fn layout(&mut self, name: &str) -> Result<Value> {
+        let shape = self.shape(&name.parse()?)?;
+        match self.ask(Request::Measure { class: shape.class, length: shape.length })? {
+            Reply::Layout(layout) => {
+                let names = self.script.classes[shape.class].fields.iter().map(|it| &it.name);
+                let fields: Value = names.zip(layout.offsets.iter().map(|it| it.0)).collect();
+                Ok(json!({"size": layout.size, "base": layout.base, "fields": fields}))
+            }
+            other => self.nothing(&other),
+        }
+    }
+
+    fn location(&mut self, name: &str) -> Result<Value> {
+        match self.ask(Request::Locate { object: self.root(name)?.handle })? {
+            Reply::Location(location) => Ok(json!(location)),
+            other => self.nothing(&other),
+        }
+    }
+
+    /// Whether a weak reference still has its target, which must then be intact.
+    fn is_kept(&mut self, weak: Weak) -> Result<bool> {
+        let into = self.handles.take();
+        let kept = match self.ask(Request::Upgrade { weak, into })? {
+            Reply::Answer(kept) => kept,
+            other => self.nothing(&other)?,
+        };
+        if kept {
+            let target = self.handles.fill(into, self.weaks[weak.index()]);
+            self.verify_contents(target)?;
+        }
+        self.release(into)?;
+        Ok(kept)
+    }
+
+    /// In a rehearsal there is nothing to see. Otherwise the reply is the wrong one.
+    fn nothing<T: Default>(&self, reply: &Reply) -> Result<T> {
+        if self.link.is_none() { Ok(T::default()) } else { Err(Halt::unfitting(reply)) }
+    }
+}
+
+/// A difference fails the step. Short of that, a key that the heap leaves out makes it unsupported.
+fn compare<'a>(values: impl Iterator<Item = (&'a Expectation, &'a Value)>) -> Result {
+    let asked = values.filter(|(expectation, _)| expectation.want != Want::Blank);
+    let (absent, present): (Vec<_>, Vec<_>) = asked.partition(|(_, actual)| actual.is_null());
+    let missed = present.into_iter().filter(|(it, actual)| !it.want.is_met_by(actual));
+    let differences: Vec<_> = missed
+        .map(|(expectation, actual)| Difference {
+            key: expectation.key.join("."),
+            expected: expectation.want.to_string(),
+            actual: actual.as_str().map_or_else(|| actual.to_string(), str::to_owned),
+        })
+        .collect();
+    if !differences.is_empty() {
+        let failure = Failure::new(Fault::Expectation, "the heap is not as expected");
+        return Err(Failure { differences, ..failure }.into());
+    }
+    absent.first().map_or(Ok(()), |(it, _)| {
+        Err(Halt::Unsupported(format!("the heap does not show `{}`", it.key.join("."))))
+    })
+}
+
+/// The value without what the heap left out, if anything is left.
+fn pruned(value: &Value) -> Option<Value> {
+    let Some(map) = value.as_object() else { return (!value.is_null()).then(|| value.clone()) };
+    let kept = map.iter().filter_map(|(key, value)| Some((key.clone(), pruned(value)?)));
+    Some(kept.collect::<serde_json::Map<_, _>>()).filter(|map| !map.is_empty()).map(Value::Object)
+}

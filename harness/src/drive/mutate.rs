@@ -1,0 +1,171 @@
+//! The mutator's operations, each done to the model and to the heap alike.
+
+use heapspec_spec::{Class, Gc, Handle, Kind, protocol::Request};
+
+use super::{
+    Driver, Result,
+    exchange::Check,
+    model::{self, Content, Object, ObjectId, Shape},
+};
+use crate::{limits, yaml::Invalid};
+
+/// An object that the heap holds in a handle.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Root {
+    pub(super) object: ObjectId,
+    pub(super) handle: Handle,
+}
+
+/// Hands out handles, reusing them so that the numbers stay small.
+#[derive(Default)]
+pub(super) struct Handles {
+    pub(super) free: Vec<Handle>,
+    /// Whether each holds an object.
+    filled: Vec<bool>,
+}
+
+impl Handles {
+    pub(super) fn take(&mut self) -> Handle {
+        self.free.pop().unwrap_or_else(|| {
+            self.filled.push(false);
+            Handle(self.filled.len() as u32 - 1)
+        })
+    }
+
+    /// Notes that the heap has put an object into a handle.
+    pub(super) fn fill(&mut self, handle: Handle, object: ObjectId) -> Root {
+        self.filled[handle.index()] = true;
+        Root { object, handle }
+    }
+}
+
+impl<'a> Driver<'a> {
+    pub(super) fn class_of(&self, object: ObjectId) -> &'a Class {
+        &self.script.classes[self.model.object(object).shape.class]
+    }
+
+    /// Counts operations against the limit.
+    pub(super) fn spend(&mut self, operations: u64) -> Result {
+        let count = |spent: &mut u64, limit: u64, of: &str| {
+            *spent = spent.saturating_add(operations);
+            let excess = || format!("{of} come to more than the limit of {limit} operations");
+            if *spent > limit { Err(Invalid::new(excess())) } else { Ok(()) }
+        };
+        if let Some(thread) = &mut self.thread {
+            count(&mut thread.operations, limits::THREAD_OPERATIONS, "the threads")?;
+        }
+        Ok(count(&mut self.operations, limits::OPERATIONS, "the steps")?)
+    }
+
+    /// Gives a handle back, and its object if it was given one.
+    pub(super) fn release(&mut self, handle: Handle) -> Result {
+        self.handles.free.push(handle);
+        if std::mem::take(&mut self.handles.filled[handle.index()]) {
+            self.send(Request::Release { handle }, Check::Done)?;
+        }
+        Ok(())
+    }
+
+    /// The request for an allocation, after any collection that stress puts before it.
+    pub(super) fn allocation(&mut self, shape: Shape, into: Handle) -> Result<Request> {
+        /// Under stress, every so many collections is a full one.
+        const FULL_EVERY: usize = 8;
+        self.spend(1)?;
+        self.changed = true;
+        if let Some(cheapest) = self.stress {
+            let kind =
+                if self.model.len().is_multiple_of(FULL_EVERY) { Gc::Full } else { cheapest };
+            self.send(Request::Collect { kind }, Check::Done)?;
+        }
+        Ok(Request::Allocate { into, class: shape.class, length: shape.length })
+    }
+
+    pub(super) fn allocate(&mut self, shape: Shape, into: Handle, stamped: bool) -> Result<Root> {
+        let request = self.allocation(shape, into)?;
+        self.send(request, Check::Allocated)?;
+        self.adopt(shape, into, stamped)
+    }
+
+    /// Enters an object that the heap has just allocated. If it is to be `stamped`, checks that it
+    /// is zero and writes the pattern.
+    pub(super) fn adopt(&mut self, shape: Shape, handle: Handle, stamped: bool) -> Result<Root> {
+        let object = self.model.add(Object { shape, stamped, step: self.at.step });
+        let root = self.handles.fill(handle, object);
+        if !stamped || self.link.is_none() {
+            return Ok(root);
+        }
+        let class = self.class_of(object);
+        let mut slots = model::sample(class, shape.length);
+        self.read(root, slots.clone(), Vec::new())?;
+        slots.retain(|&slot| class.kind(slot) != Kind::Ref);
+        if !slots.is_empty() {
+            let values = slots.iter().map(|&slot| model::stamp(object, slot, class.kind(slot)));
+            let values = values.collect();
+            self.send(
+                Request::Write { object: handle, class: class.id, slots, values },
+                Check::Done,
+            )?;
+        }
+        // Even a case that keeps nothing must fail on a heap that does nothing.
+        if object.index() == 0 {
+            self.send(Request::Same { left: handle, right: handle }, Check::Same(object))?;
+            self.verify_contents(root)?;
+        }
+        Ok(root)
+    }
+
+    /// Checks the slots whose bits the model knows.
+    pub(super) fn verify_contents(&mut self, root: Root) -> Result {
+        let (slots, bits) = self.model.known_bits(root.object, self.class_of(root.object));
+        self.read(root, slots, bits)
+    }
+
+    fn read(&mut self, root: Root, slots: Vec<u32>, bits: Vec<u64>) -> Result {
+        if slots.is_empty() {
+            return Ok(());
+        }
+        let class = self.class_of(root.object).id;
+        let request = Request::Read { object: root.handle, class, slots: slots.clone() };
+        self.send(request, Check::Bits(root.object, slots, bits))
+    }
+
+    pub(super) fn write(&mut self, root: Root, slot: u32, bits: u64) -> Result {
+        self.change(root.object, slot, Content::Bits(bits))?;
+        let (object, class) = (root.handle, self.class_of(root.object).id);
+        self.send(
+            Request::Write { object, class, slots: vec![slot], values: vec![bits] },
+            Check::Done,
+        )
+    }
+
+    pub(super) fn store(&mut self, root: Root, slot: u32, target: Option<Root>) -> Result {
+        let content = target.map_or(Content::Bits(0), |target| Content::Ref(target.object));
+        self.change(root.object, slot, content)?;
+        let (object, class) = (root.handle, self.class_of(root.object).id);
+        let target = target.map(|target| target.handle);
+        self.send(Request::Store { object, class, slot, target }, Check::Done)
+    }
+
+    fn change(&mut self, object: ObjectId, slot: u32, content: Content) -> Result {
+        self.spend(1)?;
+        self.claim(object, slot, true)?;
+        self.model.set(object, slot, content);
+        self.changed = true;
+        Ok(())
+    }
+
+    /// Puts the target of a reference slot into a handle, unless the slot is null.
+    pub(super) fn load(&mut self, root: Root, slot: u32, into: Handle) -> Result<Option<Root>> {
+        self.claim(root.object, slot, false)?;
+        let Some(object) = self.model.target(root.object, slot) else { return Ok(None) };
+        self.follow(root, slot, into)?;
+        Ok(Some(self.handles.fill(into, object)))
+    }
+
+    /// Puts the target of a slot that is known to have one into a handle.
+    pub(super) fn follow(&mut self, root: Root, slot: u32, into: Handle) -> Result {
+        let class = self.class_of(root.object).id;
+        let request = Request::Load { object: root.handle, class, slot, into };
+        self.send(request, Check::Refers(root.object, slot))
+    }
+}

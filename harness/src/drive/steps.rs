@@ -1,0 +1,139 @@
+//! What each step means.
+
+use heapspec_spec::{Kind, Weak, protocol::Request};
+
+use super::{At, Driver, Result, exchange::Check, mutate::Root};
+use crate::{
+    case::{
+        step::{Name, Repeat, Step},
+        words::{Path, Type},
+    },
+    yaml::{Invalid, Placed},
+};
+
+impl<'a> Driver<'a> {
+    pub(super) fn take_all(&mut self, steps: &'a [Placed<Step>]) -> Result {
+        steps.iter().try_for_each(|step| self.take(step))
+    }
+
+    pub(super) fn take(&mut self, Placed(mark, step): &'a Placed<Step>) -> Result {
+        let (outer, here) = (self.at, At { mark: *mark, ..self.at });
+        self.at = here;
+        self.spend(1).and_then(|()| self.perform(step)).map_err(|halt| halt.at(here))?;
+        self.at = outer;
+        Ok(())
+    }
+
+    fn perform(&mut self, step: &'a Step) -> Result {
+        match step {
+            Step::Expect { .. } | Step::Upgrade { .. } | Step::Fill(_) | Step::Threads(_)
+                if self.thread.is_some() =>
+            {
+                Err(Invalid::new("this step cannot stand inside `threads`").into())
+            }
+            Step::New { new, r#as, exhausted: false } => self.new_object(new, r#as.as_ref()),
+            Step::New { new, exhausted: true, .. } => {
+                let unused = self.handles.take();
+                let request = self.allocation(self.shape(new)?, unused)?;
+                self.send(request, Check::Exhausted)?;
+                self.release(unused)
+            }
+            Step::Set { set, to } => self.set(set, to.as_deref()),
+            Step::Get { get, r#as } => {
+                let ((holder, slot, _), into) = (self.slot(get)?, self.handles.take());
+                let empty = || Invalid::new("the slot holds no object at this step");
+                let root = self.load(holder, slot, into)?.ok_or_else(empty)?;
+                self.bind(r#as, root)
+            }
+            Step::Rename { rename, r#as } => {
+                let root = self.unbind(rename)?;
+                self.bind(r#as, root)
+            }
+            Step::Drop { drop } => drop.iter().try_for_each(|name| {
+                let root = self.unbind(name)?;
+                self.release(root.handle)
+            }),
+            Step::Gc { gc } => {
+                self.changed = true;
+                self.send(Request::Collect { kind: *gc }, Check::Done)?;
+                self.walk()
+            }
+            Step::Hash { hash } => {
+                let Root { object, handle } = self.root(hash)?;
+                self.hashes.entry(object).or_default();
+                self.send(Request::Hash { object: handle }, Check::Hash(object))
+            }
+            Step::Weak { weak, r#as } => {
+                let (root, into) = (self.root(weak)?, Weak(self.weaks.len() as u32));
+                self.weaks.push(root.object);
+                self.weak_names.insert(r#as, into);
+                self.changed = true;
+                self.send(Request::Weaken { object: root.handle, into }, Check::Done)
+            }
+            Step::Upgrade { upgrade, r#as } => self.upgrade(upgrade, r#as),
+            Step::Expect { expect } => self.expect(expect),
+            Step::Repeat(repeat) => self.repeat(repeat),
+            Step::Threads(threads) => self.threads(threads),
+            Step::List(list) => self.list(list),
+            Step::Tree(tree) => self.tree(tree),
+            Step::Graph(graph) => self.graph(graph),
+            Step::Churn(churn) => self.churn(churn),
+            Step::Fill(fill) => self.fill(fill),
+        }
+    }
+
+    fn new_object(&mut self, of: &Type, name: Option<&'a Name>) -> Result {
+        let into = self.handles.take();
+        let root = self.allocate(self.shape(of)?, into, true)?;
+        match name {
+            Some(name) => self.bind(name, root),
+            None => self.release(into),
+        }
+    }
+
+    fn set(&mut self, path: &Path, value: Option<&str>) -> Result {
+        match self.slot(path)? {
+            (root, slot, Kind::Ref) => {
+                let target = value.map(|name| self.root(name)).transpose()?;
+                self.store(root, slot, target)
+            }
+            (root, slot, kind) => self.write(root, slot, self.bits(value.unwrap_or("null"), kind)?),
+        }
+    }
+
+    fn upgrade(&mut self, name: &str, root: &'a str) -> Result {
+        let (weak, object) = self.weak(name)?;
+        if !self.is_reachable(object)? {
+            Err(Invalid::new(format_args!("the target of `{name}` is unreachable at this step")))?;
+        }
+        let handle = self.handles.take();
+        self.send(Request::Upgrade { weak, into: handle }, Check::Kept(object))?;
+        let upgraded = self.handles.fill(handle, object);
+        self.bind(root, upgraded)
+    }
+
+    fn repeat(&mut self, repeat: &'a Repeat) -> Result {
+        let times = self.count(&repeat.repeat)?;
+        let from = repeat.from.as_ref().map_or(Ok(0), |from| self.count(from))?;
+        let by = repeat.by.as_ref().map_or(Ok(1), |by| self.count(by))?;
+        self.spend(times)?;
+        (0..times).try_for_each(|turn| {
+            let value = from.saturating_add(turn.saturating_mul(by));
+            self.with_index(repeat.index.as_ref(), value, &repeat.steps)
+        })
+    }
+
+    /// Takes steps in which `$index` stands for `value`.
+    pub(super) fn with_index(
+        &mut self,
+        index: Option<&'a Name>,
+        value: u64,
+        steps: &'a [Placed<Step>],
+    ) -> Result {
+        let outer = self.indices.len();
+        self.indices.extend(index.map(|name| (&**name, value)));
+        self.take_all(steps)?;
+        self.indices.truncate(outer);
+        Ok(())
+    }
+}

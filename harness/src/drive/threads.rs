@@ -1,0 +1,66 @@
+//! The `threads` step. Each thread's steps are played on the model in turn and written down as a
+//! program; the heap then runs the programs at once. That is sound because they cannot race.
+
+use std::collections::{HashMap, HashSet};
+
+use heapspec_spec::protocol::Request;
+
+use super::{At, Driver, Result, exchange::Check, model::ObjectId};
+use crate::{case::step::Threads, limits, yaml::Invalid};
+
+/// The thread whose program is being written.
+#[derive(Default)]
+pub(super) struct Thread<'a> {
+    number: u32,
+    /// The operations of all the threads so far.
+    pub(super) operations: u64,
+    pub(super) requests: Vec<Request>,
+    pub(super) checks: Vec<(At, Check)>,
+    /// The roots that were there before the threads.
+    pub(super) shared: HashSet<&'a str>,
+    /// For each slot that a thread has used: the first to do so, and whether one has set it.
+    users: HashMap<(ObjectId, u32), (u32, bool)>,
+}
+
+impl<'a> Driver<'a> {
+    pub(super) fn threads(&mut self, step: &'a Threads) -> Result {
+        let &Threads { threads, parked, polling, .. } = step;
+        let mutators: u64 = [threads, parked, polling].map(u64::from).iter().sum();
+        if threads == 0 || mutators > limits::THREADS {
+            Err(Invalid::new(format_args!("there must be 1 to {} threads", limits::THREADS)))?;
+        }
+        let (mut programs, mut checks) = (Vec::new(), Vec::new());
+        let mut free = std::mem::take(&mut self.handles.free);
+        let shared = self.roots.keys().copied().collect();
+        self.thread = Some(Thread { shared, ..Thread::default() });
+        for number in 0..threads {
+            let outer = self.roots.clone();
+            self.with_index(step.index.as_ref(), number.into(), &step.steps)?;
+            for (name, root) in std::mem::replace(&mut self.roots, outer) {
+                if !self.roots.contains_key(name) {
+                    self.release(root.handle)?;
+                }
+            }
+            // No thread takes a handle that another has had.
+            free.append(&mut self.handles.free);
+            let thread = self.thread.as_mut().expect("it is set above");
+            thread.number += 1;
+            programs.push(std::mem::take(&mut thread.requests));
+            checks.push(std::mem::take(&mut thread.checks));
+        }
+        (self.thread, self.handles.free, self.changed) = (None, free, true);
+        self.send(Request::Threads { programs, parked, polling }, Check::Threads(checks))?;
+        self.walk()
+    }
+
+    /// Notes that the current thread uses a slot, and refuses a race.
+    pub(super) fn claim(&mut self, object: ObjectId, slot: u32, sets: bool) -> Result {
+        let Some(thread) = &mut self.thread else { return Ok(()) };
+        let (first, is_set) = thread.users.entry((object, slot)).or_insert((thread.number, sets));
+        *is_set |= sets;
+        if *is_set && *first != thread.number {
+            Err(Invalid::new("two threads use this slot, and one of them sets it"))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,1 @@
+//! Filling in the expectations of cases from real heaps.

@@ -1,0 +1,167 @@
+//! The heap's end of the conversation: requests become calls on an [`Adapter`].
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufWriter, Write},
+    os::fd::AsFd,
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+    sync::{Barrier, OnceLock},
+    thread,
+};
+
+use heapspec_spec::{
+    Adapter, Attach, Error, Result, Slot,
+    protocol::{Reply, Request},
+};
+
+/// Answers JSON lines on standard input and output until the input ends. This is all that a Rust
+/// program needs to be run by `heapspec run --command`.
+///
+/// From here on, whatever the heap prints on standard output goes to standard error.
+pub fn serve(adapter: &mut dyn Adapter) -> io::Result<()> {
+    let mut replies = BufWriter::new(File::from(io::stdout().as_fd().try_clone_to_owned()?));
+    rustix::stdio::dup2_stdout(io::stderr())?;
+    let mut requests = io::BufReader::with_capacity(1 << 16, io::stdin());
+    let mut line = String::new();
+    while requests.read_line(&mut line)? > 0 {
+        let request = serde_json::from_str(&line);
+        let is_flush = matches!(request, Ok(Request::Flush {}));
+        let unknown = |error| Reply::Unsupported(format!("an unknown request: {error}"));
+        let reply = request.map_or_else(unknown, |request| answer(adapter, request));
+        serde_json::to_writer(&mut replies, &reply)?;
+        replies.write_all(b"\n")?;
+        // The requests that follow an error take no account of it, and may well cause a crash.
+        if is_flush || is_error(&reply) {
+            replies.flush()?;
+        }
+        line.clear();
+    }
+    replies.flush()
+}
+
+pub(crate) fn answer(heap: &mut dyn Adapter, request: Request) -> Reply {
+    let done = |()| Reply::Done;
+    let result = match request {
+        Request::Describe { options, .. } => {
+            heap.describe(&options).map(Box::new).map(Reply::Description)
+        }
+        Request::Start(setup) => heap.start(&setup).map(done),
+        Request::Define(class) => heap.define(&class).map(done),
+        Request::Allocate { into, class, length } => heap.allocate(into, class, length).map(done),
+        Request::Read { object, class, slots } => {
+            let values = slots.into_iter().map(|index| heap.read(Slot { object, class, index }));
+            values.collect::<Result<_>>().map(Reply::Values)
+        }
+        Request::Write { object, class, slots, values } => {
+            let mut pairs = slots.into_iter().zip(values);
+            pairs
+                .try_for_each(|(index, bits)| heap.write(Slot { object, class, index }, bits))
+                .map(done)
+        }
+        Request::Load { object, class, slot: index, into } => {
+            heap.load(Slot { object, class, index }, into).map(Reply::Answer)
+        }
+        Request::Store { object, class, slot: index, target } => {
+            heap.store(Slot { object, class, index }, target).map(done)
+        }
+        Request::Same { left, right } => heap.same(left, right).map(Reply::Answer),
+        Request::Release { handle } => heap.release(handle).map(done),
+        Request::Collect { kind } => heap.collect(kind).map(done),
+        Request::Flush {} => Ok(Reply::Done),
+        Request::Hash { object } => heap.hash(object).map(Reply::Number),
+        Request::Census {} => heap.census().map(Reply::Number),
+        Request::Weaken { object, into } => heap.weaken(object, into).map(done),
+        Request::Upgrade { weak, into } => heap.upgrade(weak, into).map(Reply::Answer),
+        Request::Threads { programs, parked, polling } => {
+            let roles = programs.into_iter().map(Role::Running);
+            let roles = roles.chain((0..parked).map(|_| Role::Parked));
+            run_threads(heap, roles.chain((0..polling).map(|_| Role::Polling)).collect())
+        }
+        Request::Observe {} => heap.observe().map(Box::new).map(Reply::Observation),
+        Request::Measure { class, length } => {
+            heap.measure(class, length).map(Box::new).map(Reply::Layout)
+        }
+        Request::Settle { resident } => heap.settle(resident).map(done),
+        Request::Locate { object } => heap.locate(object).map(Box::new).map(Reply::Location),
+        Request::History {} => heap.history().map(Reply::History),
+        _ => Err(Error::Unsupported("an unknown request".into())),
+    };
+    result.unwrap_or_else(Reply::from)
+}
+
+fn is_error(reply: &Reply) -> bool {
+    matches!(reply, Reply::Exhausted | Reply::Refused(_) | Reply::Unsupported(_) | Reply::Failed(_))
+}
+
+/// What one thread of a `threads` request does.
+enum Role {
+    Running(Vec<Request>),
+    Parked,
+    Polling,
+}
+
+/// What the threads of one request wait for.
+struct Signals {
+    all_attached: Barrier,
+    programs_over: OnceLock<()>,
+}
+
+fn run_threads(heap: &mut dyn Adapter, roles: Vec<Role>) -> Result<Reply> {
+    let programs = roles.iter().filter(|role| matches!(role, Role::Running(_))).count();
+    let signals =
+        Signals { all_attached: Barrier::new(roles.len()), programs_over: OnceLock::new() };
+    let mut cast = Vec::new();
+    for role in roles {
+        cast.push((heap.attach()?, role));
+    }
+    let mut results = Vec::new();
+    heap.park(&mut || {
+        thread::scope(|scope| {
+            let start = |(attach, role)| scope.spawn(|| play(attach, role, &signals));
+            let mut threads = cast.drain(..).map(start).collect::<Vec<_>>().into_iter();
+            results.extend(threads.by_ref().take(programs).map(|thread| thread.join()));
+            signals.programs_over.get_or_init(|| ());
+            results.extend(threads.map(|thread| thread.join()));
+        });
+    })?;
+    let results = results.into_iter().map(|it| it.unwrap_or_else(|panic| resume_unwind(panic)));
+    let mut replies = results.collect::<Result<Vec<_>>>()?;
+    replies.truncate(programs);
+    Ok(Reply::Threads(replies))
+}
+
+fn play(attach: Attach, role: Role, signals: &Signals) -> Result<Vec<Reply>> {
+    // Each thread comes to the barrier, even one that cannot attach.
+    let mut has_waited = false;
+    let attached = catch_unwind(AssertUnwindSafe(|| {
+        let mut mutator = attach()?;
+        mutator.park(&mut || {
+            has_waited = true;
+            signals.all_attached.wait();
+        })?;
+        Ok(mutator)
+    }));
+    if !has_waited {
+        signals.all_attached.wait();
+    }
+    let mut mutator: Box<dyn Adapter> = attached.unwrap_or_else(|panic| resume_unwind(panic))?;
+    let mut replies = Vec::new();
+    match role {
+        Role::Running(program) => {
+            for request in program {
+                replies.push(answer(&mut *mutator, request));
+                if matches!(replies.last(), Some(Reply::Failed(_) | Reply::Unsupported(_))) {
+                    break;
+                }
+            }
+        }
+        Role::Parked => mutator.park(&mut || *signals.programs_over.wait())?,
+        Role::Polling => {
+            while signals.programs_over.get().is_none() {
+                mutator.poll()?;
+                thread::yield_now();
+            }
+        }
+    }
+    Ok(replies)
+}

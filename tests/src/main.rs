@@ -1,0 +1,5 @@
+//! The `heapspec` command, for the tests to run.
+
+fn main() -> std::process::ExitCode {
+    heapspec::main()
+}

@@ -1,0 +1,8 @@
+//! Every case of the suite as a test of the reference, with its verifier on.
+
+use heapspec_adapter_reference::Reference;
+use heapspec_harness::Tests;
+
+fn main() -> std::process::ExitCode {
+    Tests::default().option("verify").run(|| Box::new(Reference::default()))
+}
