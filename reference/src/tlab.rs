@@ -1,6 +1,6 @@
 //! How large a thread's allocation buffer is, and when the thread gives it up for a new one.
 
-use heapspec_spec::Bytes;
+use heapspec_spec::{Bytes, Kind};
 
 use crate::{
     average::Average,
@@ -54,7 +54,7 @@ impl Sizer {
     /// A new thread's sizer, unless TLABs are off (`tlab.size`).
     pub(crate) fn new(plan: &Plan) -> Option<Self> {
         let (flags, release) = (&plan.flags, plan.release.serial);
-        let (alignment, reserve) = (object_alignment(flags), reserve(plan));
+        let (alignment, reserve) = (plan.model.alignment(), reserve(plan));
         let minimum = WORD.down(flags.get(MIN_SIZE));
         let least = alignment.up(minimum).min(MAX_SIZE) + reserve;
         let eden = plan.split(plan.sizes.young.initial).eden;
@@ -154,17 +154,11 @@ impl Adaptive {
     }
 }
 
-fn object_alignment(flags: &Flags) -> Alignment {
-    Alignment::new(flags.get(Flag::named("ObjectAlignmentInBytes"))).unwrap_or(WORD)
-}
-
 /// Room for the filler that covers a retired TLAB's free space (`tlab.reserve`).
 fn reserve(plan: &Plan) -> Bytes {
-    let (flags, alignment) = (&plan.flags, object_alignment(&plan.flags));
-    let on = |name| flags.find::<bool>(Flag::named(name));
-    let narrow_classes = on("UseCompressedClassPointers").or(on("UseCompressedOops")) == Some(true);
-    let empty_array = alignment.up(Bytes(if narrow_classes { 16 } else { 24 }));
-    let empty_object = Bytes(if on("UseCompactObjectHeaders") == Some(true) { 8 } else { 16 });
+    let (flags, model, alignment) = (&plan.flags, plan.model, plan.model.alignment());
+    let empty_array = model.array(Kind::Int).size(0);
+    let empty_object = alignment.up(model.header());
     match plan.release.serial.tlab_reserve {
         TlabReserve::Array => empty_array,
         TlabReserve::Prefetch => empty_array.max(alignment.up(WORD.down(prefetch_reach(flags)))),
