@@ -26,6 +26,9 @@ pub(crate) struct Args {
     /// Collect before every allocation
     #[arg(long)]
     stress: bool,
+    /// Stop at the first failure
+    #[arg(long, conflicts_with = "known_failures")]
+    fail_fast: bool,
     /// How many cases run at once [default: one per processor]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -74,8 +77,10 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let cases = heap.select(&cases, &args.selection.profiles);
 
     let mut options = Options::default();
-    (options.stress, options.exchange, options.jobs) =
-        (args.stress, args.report.exchange, args.jobs);
+    options.stress = args.stress;
+    options.fail_fast = args.fail_fast;
+    options.exchange = args.report.exchange;
+    options.jobs = args.jobs;
     let progress = output::progress(cases.len());
     let outcomes = heap.run_all(&cases, options, |outcome| {
         progress.set_message(printable(outcome.case.id()));

@@ -4,6 +4,7 @@ use std::{
     ffi::OsString,
     num::NonZeroUsize,
     process::Command,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::{Duration, Instant},
 };
 
@@ -130,6 +131,8 @@ pub struct Options {
     pub history: bool,
     /// Keep the requests and replies.
     pub exchange: bool,
+    /// Start no more cases once one has failed. Those that are not started have no outcome.
+    pub fail_fast: bool,
     /// How many cases run at once: one per processor, if absent.
     pub jobs: Option<NonZeroUsize>,
 }
@@ -172,11 +175,15 @@ impl Heap {
     ) -> Vec<Outcome> {
         let is_direct = matches!(self.launcher.way, Way::Direct(_));
         let jobs = options.jobs.or(is_direct.then_some(NonZeroUsize::MIN));
-        parallel::map(cases, jobs, |case| {
-            let outcome = self.run(case, options);
+        let stopped = AtomicBool::new(false);
+        let outcomes = parallel::map(cases, jobs, |case| {
+            let outcome = (!stopped.load(Relaxed)).then(|| self.run(case, options))?;
+            let has_failed = outcome.failure().is_some() && !outcome.is_advisory();
+            stopped.fetch_or(options.fail_fast && has_failed, Relaxed);
             finished(&outcome);
-            outcome
-        })
+            Some(outcome)
+        });
+        outcomes.into_iter().flatten().collect()
     }
 
     /// Runs one case on a new heap.
