@@ -178,22 +178,17 @@ steps:
   - {list: Node, length: 100, as: later}
   - {gc: full}
 ---
-name: graphs-of-every-age
-about: Random graphs of twenty different ages hang from one table, and die at different ages.
+name: churn
+about: A graph is rewired at random between young collections, so objects of every age refer to one another.
 rules: [generational.old-keeps-young, generational.promoted-keeps-young]
 limit: 16m
 classes:
-  Node: {fields: {left: ref, right: ref, value: int}}
+  Fork: {fields: {left: ref, tag: int, right: ref}}
 steps:
-  - {new: "ref[20]", as: table}
-  - repeat: 2
-    steps:
-      - repeat: 20
-        index: i
-        steps:
-          - {graph: [Node, "ref[3]", "byte[9]"], size: 20, seed: $i, keep: 3, as: graph}
-          - {set: "table[$i]", to: graph}
-          - {gc: young}
+  - {graph: [Fork, Fork, "ref[3]", "byte[300]"], size: 200, seed: 10, as: graph}
+  - {repeat: 24, index: seed, steps: [{churn: graph, times: 40, seed: $seed}, {gc: young}]}
+  - {gc: full}
+  - {repeat: 4, index: seed, steps: [{churn: graph, times: 40, seed: $seed}, {gc: young}]}
 ---
 name: hash-through-promotion
 about: A hash survives each age and promotion, though it may share a word with the age.

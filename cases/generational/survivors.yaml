@@ -75,18 +75,19 @@ steps:
   - expect: {weak: {w: kept}}
 ---
 name: weak-to-dead-young
-about: A young collection leaves no weak reference pointing into the space that it has emptied.
+about: A young collection leaves no weak reference pointing at what it has freed.
 rules: [generational.any-number-survive, weak.never-dangles]
 limit: 16m
-classes:
-  Node: {fields: {next: ref, value: long}}
 steps:
-  - {new: Node, as: target}
+  - {new: "long[$length]", as: target}
   - {weak: target, as: w}
   - {drop: target}
   - {gc: young}
-  - {list: Node, length: 100, as: later}
+  - {repeat: 10, steps: [{new: "long[$length]"}]}
   - expect: {weak: {w: either}}
+rows:
+  small: {with: {length: 2}}
+  large: {with: {length: 16k}}
 ---
 name: young-garbage
 about: A young collection should reclaim a new object that nothing refers to.

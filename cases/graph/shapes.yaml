@@ -134,16 +134,7 @@ rules: [graph.any-shape, graph.reachable-survives]
 classes:
   Node: {fields: {next: ref, value: long}}
 steps:
-  - {new: Node, as: first}
-  - {new: Node, as: ring}
-  - {set: ring.next, to: first}
-  - repeat: 500
-    steps:
-      - {new: Node, as: node}
-      - {set: node.next, to: ring}
-      - {rename: node, as: ring}
-  - {set: first.next, to: ring}
-  - {drop: first}
+  - {list: Node, length: 500, ring: true, as: ring}
   - {gc: full}
   - {list: Node, length: 500, as: later}
   - {gc: full}
@@ -154,13 +145,7 @@ rules: [graph.any-shape, graph.reachable-survives]
 classes:
   Node: {fields: {previous: ref, next: ref, value: long}}
 steps:
-  - {new: Node, as: tail}
-  - repeat: 500
-    steps:
-      - {new: Node, as: node}
-      - {set: node.previous, to: tail}
-      - {set: tail.next, to: node}
-      - {rename: node, as: tail}
+  - {list: Node, length: 500, via: next, back: previous, as: list}
   - {gc: full}
   - {list: Node, length: 500, as: later}
   - {gc: full}
@@ -185,3 +170,12 @@ steps:
     steps:
       - {graph: [Link, Fork, Fork, "ref[3]", "byte[21]"], size: 400, seed: $seed, keep: 10, as: graph}
       - {gc: full}
+---
+name: churn
+about: A graph is rewired, and its objects replaced, at random between collections.
+rules: [graph.reachable-survives, graph.identity]
+classes:
+  Fork: {fields: {left: ref, tag: int, right: ref}}
+steps:
+  - {graph: [Fork, "ref[3]", "long[3]"], size: 200, seed: 9, as: graph}
+  - {repeat: 8, index: seed, steps: [{churn: graph, times: 300, seed: $seed}, {gc: full}]}

@@ -58,7 +58,7 @@ steps:
   - {new: "ref[20k]", as: table}
   - repeat: 100
     index: i
-    from: 86
+    from: 85
     by: 206
     steps:
       - {new: "byte[50]"}

@@ -44,7 +44,7 @@ steps:
       - {set: "results[$t]", to: mine}
 ---
 name: coming-and-going
-about: Threads attach and detach while others collect. Then the first mutator collects alone.
+about: Threads detach while others collect, and new ones take their place. Then the first mutator collects alone.
 rules: [threads.attach-at-any-time]
 limit: 32m
 steps:

@@ -61,3 +61,11 @@ steps:
       - {new: "byte[256k]", as: array}
       - {set: "target[0]", to: array}
       - {weak: target, as: w}
+---
+name: most-are-cleared
+about: Even a conservative heap should clear nearly all of 1,000 weak references to unconnected garbage.
+rules: [weak.most-are-cleared]
+steps:
+  - {repeat: 1001, steps: [{new: "long[2]", as: target}, {weak: target, as: w}]}
+  - {gc: full}
+  - expect: {cleared_weaks: 900..1000}
