@@ -79,7 +79,7 @@ impl Policy {
             dead_space: DeadSpace::new(&plan.flags),
             old_sizer: OldSizer::new(plan),
             young_sizer: YoungSizer::new(plan),
-            young_first: release.young_first.is_some_and(|flag| plan.flags.get(flag)),
+            young_first: release.young_first.and_then(|flag| plan.flags.given(flag)) == Some(true),
             pressure: Pressure::Normal,
             young_collections: 0,
             full_collections: 0,
