@@ -10,44 +10,30 @@ use heapspec_spec::Bytes;
 
 use crate::{
     Error, Result,
-    heap::HeapId,
+    heap::Shared,
+    key::{HeapId, Key},
     layout::InstanceLayout,
     memory::{ClassNumber, Header},
+    oops::Encoding,
     value::Typed,
 };
-
-/// A heap and the class word of one of its classes, so that one comparison checks both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Key(u64);
-
-impl Key {
-    #[inline(always)]
-    pub(crate) fn new(heap: HeapId, class_word: u32) -> Self {
-        Self(heap.upper_half() | u64::from(class_word))
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_of(self, heap: HeapId) -> bool {
-        self.0 & !u64::from(u32::MAX) == heap.upper_half()
-    }
-
-    #[inline(always)]
-    pub(crate) fn class_word(self) -> u32 {
-        self.0 as u32
-    }
-}
 
 /// An instance class of one heap, from [`Heap::define`](crate::Heap::define).
 #[derive(Clone, Debug)]
 pub struct Class {
-    pub(crate) key: Key,
-    pub(crate) size: Bytes,
-    number: ClassNumber,
+    /// The size of an instance.
+    pub(crate) size: Key,
+    /// The first two words of a new instance.
+    pub(crate) header: [u64; 2],
     details: Arc<Details>,
 }
 
 #[derive(Debug)]
 struct Details {
+    number: ClassNumber,
+    /// The class word of a new instance.
+    word: Key,
+    encoding: Option<Encoding>,
     layout: InstanceLayout,
     /// The class and its superclasses, the root first, each with its count of fields so far.
     ancestry: Vec<(ClassNumber, usize)>,
@@ -55,16 +41,21 @@ struct Details {
 
 impl Class {
     pub(crate) fn new(
-        heap: HeapId,
-        header: Header,
+        heap: &Shared,
         number: ClassNumber,
         superclass: Option<&Self>,
         layout: InstanceLayout,
     ) -> Self {
         let mut ancestry = superclass.map_or(Vec::new(), |class| class.details.ancestry.clone());
         ancestry.push((number, layout.fields().len()));
-        let key = Key::new(heap, header.word_for(number));
-        Self { key, size: layout.size(), number, details: Arc::new(Details { layout, ancestry }) }
+        let (header, encoding) =
+            (Header::of(&heap.plan.model), heap.reservation.placement().encoding);
+        let word = Key::new(heap.id, header.word_for(number));
+        Self {
+            size: Key::new(heap.id, layout.size().0 as u32),
+            header: header.image(number),
+            details: Arc::new(Details { number, word, encoding, layout, ancestry }),
+        }
     }
 
     /// Where its instances keep their fields.
@@ -75,16 +66,25 @@ impl Class {
     /// The field at `index` in declaration order, inherited ones first, which must be a `T`.
     pub fn field<T: Typed>(&self, index: usize) -> Result<Field<T>> {
         let field = self.layout().fields().get(index).ok_or(Error::OutOfBounds)?;
-        if field.kind != T::KIND {
+        if field.kind != T::KIND || !T::suits(self.details.encoding) {
             return Err(Error::WrongKind);
         }
         let ancestry = &self.details.ancestry;
         let (declarer, _) = ancestry[ancestry.partition_point(|&(_, fields)| fields <= index)];
-        Ok(Field { key: self.key, offset: field.offset.0 as u32, declarer, holds: PhantomData })
+        Ok(Field {
+            key: self.details.word,
+            offset: field.offset.0 as u32,
+            declarer,
+            holds: PhantomData,
+        })
     }
 
     pub(crate) fn number(&self) -> ClassNumber {
-        self.number
+        self.details.number
+    }
+
+    pub(crate) fn heap(&self) -> HeapId {
+        self.size.heap()
     }
 
     /// Whether it is `ancestor` or a subclass of it.
@@ -131,9 +131,9 @@ pub(crate) struct Classes([OnceLock<Box<[OnceLock<Class>]>>; ClassNumber::LIMIT.
 
 impl Classes {
     pub(crate) fn add(&self, class: Class) {
-        let block = class.number.0.ilog2();
+        let block = class.number().0.ilog2();
         let empty = || (0..1 << block).map(|_| OnceLock::new()).collect();
-        let place = class.number.index() - (1 << block);
+        let place = class.number().index() - (1 << block);
         self.0[block as usize].get_or_init(empty)[place].get_or_init(|| class);
     }
 

@@ -17,6 +17,7 @@ pub enum StartError {
 /// Why an operation on a heap did nothing. The heap is as usable as before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[repr(usize)] // As wide as an address, so that most results come back in registers.
 pub enum Error {
     /// There is no room for the object, even after collecting.
     #[error("the heap is exhausted")]
@@ -45,6 +46,15 @@ pub enum Error {
     /// No array has exactly this size.
     #[error("no object has exactly that size")]
     NoSuchSize,
+}
+
+impl Error {
+    /// An `Err` that the compiler is told not to expect.
+    #[cold]
+    #[inline]
+    pub(crate) fn raise<T>(self) -> Result<T> {
+        Err(self)
+    }
 }
 
 /// The result of an operation on a heap.

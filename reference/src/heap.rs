@@ -2,10 +2,7 @@
 
 use std::{
     fmt,
-    sync::{
-        Arc, Mutex, MutexGuard,
-        atomic::{AtomicU32, Ordering::Relaxed},
-    },
+    sync::{Arc, Mutex, MutexGuard},
     time::Duration,
 };
 
@@ -17,7 +14,7 @@ use crate::{
     class::Classes,
     flags::Flag,
     generations::{Cards, Generations, Region},
-    memory::Header,
+    key::HeapId,
     mutator::Thread,
     plan::Plan,
     reservation::Reservation,
@@ -35,23 +32,6 @@ const PRETOUCH: Flag<bool> = Flag::named("AlwaysPreTouch");
 /// It is unmapped when its last clone and its last [`Mutator`] are gone.
 #[derive(Clone)]
 pub struct Heap(pub(crate) Arc<Shared>);
-
-/// What no two heaps of a process have in common. It is kept ready to be joined to a class word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct HeapId(u64);
-
-impl HeapId {
-    fn unused() -> Self {
-        static LAST: AtomicU32 = AtomicU32::new(0);
-        let last = LAST.fetch_update(Relaxed, Relaxed, |last| last.checked_add(1));
-        Self(u64::from(last.expect("a process makes fewer than 2^32 heaps") + 1) << u32::BITS)
-    }
-
-    #[inline(always)]
-    pub(crate) fn upper_half(self) -> u64 {
-        self.0
-    }
-}
 
 /// What mutators use without a lock, and the locks around the rest.
 pub(crate) struct Shared {
@@ -144,7 +124,7 @@ impl Heap {
         fields: impl IntoIterator<Item = Kind>,
     ) -> Result<Class> {
         let Shared { id, plan, classes, .. } = &*self.0;
-        if superclass.is_some_and(|class| !class.key.is_of(*id)) {
+        if superclass.is_some_and(|class| class.heap() != *id) {
             return Err(Error::Foreign);
         }
         let layout = plan.model.instance(superclass.map(Class::layout), fields);
@@ -152,7 +132,7 @@ impl Heap {
             return Err(Error::TooMany);
         }
         let number = self.0.state().shapes.define(&layout).ok_or(Error::TooMany)?;
-        let class = Class::new(*id, Header::of(&plan.model), number, superclass, layout);
+        let class = Class::new(&self.0, number, superclass, layout);
         classes.add(class.clone());
         Ok(class)
     }

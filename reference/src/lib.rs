@@ -32,8 +32,8 @@
 //! ```
 
 // Start-up: pure functions from a release, flags and a host to a plan.
-pub mod collector;
-pub mod flags;
+mod collector;
+mod flags;
 pub mod layout;
 pub mod oops;
 pub mod plan;
@@ -65,6 +65,7 @@ mod young;
 mod class;
 mod error;
 mod heap;
+mod key;
 mod mutator;
 mod value;
 
@@ -73,6 +74,6 @@ pub use self::{
     error::{Error, Result, StartError},
     heap::{Heap, Pauses},
     mutator::{Frame, Global, Local, Mutator, Object, ReferenceMap, Target, Weak},
-    value::{Primitive, Ref, Typed},
+    value::{Primitive, Ref, Reference, Shifted, Typed},
     world::Fault,
 };

@@ -166,7 +166,7 @@ impl Filler {
             let left = gap.end - next;
             let size = if left > LONGEST_FILLER * 2 { LONGEST_FILLER } else { left };
             if size < self.array.size(0) {
-                self.header.make_instance(next, self.header.word_for(ClassNumber::FILLER_OBJECT));
+                self.header.make_instance(next, ClassNumber::FILLER_OBJECT);
             } else {
                 let length = (size - self.array.base()).0 / self.array.element().0;
                 self.header.make_array(next, ClassNumber::FILLER_ARRAY, length as u32);

@@ -4,25 +4,51 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use heapspec_spec::Kind;
 
-use crate::{memory::Word, units::Address};
+use crate::{
+    memory::{ObjectRef, Slot, Wide, Width, Word, ZeroBased},
+    oops::Encoding,
+    units::Address,
+};
 
-/// The type of a field that holds a reference, as in `Field<Ref>`.
+/// The type of a field that holds a reference, in any heap: `Field<Ref>`.
 #[derive(Clone, Copy, Debug)]
 pub enum Ref {}
 
-/// What a field can hold: [`Ref`] or a [`Primitive`].
+/// The type of a field that holds a narrow oop with no base and this shift: 0 if the heap's mode is
+/// unscaled, and usually 3 if it is zero-based. No other heap gives out such a field.
+///
+/// Where [`Ref`] looks the encoding up at each access, this has it compiled in, as the code from a
+/// JIT compiler would. Write hot loops over any [`Reference`], and choose once the heap is made.
+#[derive(Clone, Copy, Debug)]
+pub enum Shifted<const SHIFT: u32> {}
+
+/// What a field can hold: a [`Reference`] or a [`Primitive`].
 #[expect(private_bounds, reason = "the set of types is closed")]
 pub trait Typed: Sealed {
     /// The Java type that it stands for.
     const KIND: Kind;
 }
 
+/// [`Ref`] or [`Shifted`].
+#[expect(private_bounds, reason = "only the heap reads and writes its memory")]
+pub trait Reference: Typed + Encoded {}
+
 /// A Java primitive, with the types that JNI gives them: `u8` for `boolean`, `i8` for `byte`, `u16`
 /// for `char`, then `i16`, `i32`, `f32`, `i64` and `f64`.
 #[expect(private_bounds, reason = "only the heap reads and writes its memory")]
 pub trait Primitive: Typed + Stored {}
 
-trait Sealed {}
+pub(crate) trait Sealed {
+    /// Whether a heap with this encoding can have such a field.
+    fn suits(_encoding: Option<Encoding>) -> bool {
+        true
+    }
+}
+
+pub(crate) trait Encoded {
+    fn load(encoding: &Option<Encoding>, slot: Slot) -> Option<ObjectRef>;
+    fn store(encoding: &Option<Encoding>, slot: Slot, target: Option<ObjectRef>);
+}
 
 /// Racing mutators see a value that one of them wrote, as with Java's plain fields.
 pub(crate) trait Stored: Copy {
@@ -34,6 +60,44 @@ impl Sealed for Ref {}
 
 impl Typed for Ref {
     const KIND: Kind = Kind::Ref;
+}
+
+impl Reference for Ref {}
+
+impl Encoded for Ref {
+    #[inline(always)]
+    fn load(encoding: &Option<Encoding>, slot: Slot) -> Option<ObjectRef> {
+        encoding.map_or_else(|| Wide.load(slot), |narrow| narrow.load(slot))
+    }
+
+    #[inline(always)]
+    fn store(encoding: &Option<Encoding>, slot: Slot, target: Option<ObjectRef>) {
+        encoding.map_or_else(|| Wide.store(slot, target), |narrow| narrow.store(slot, target));
+    }
+}
+
+impl<const SHIFT: u32> Sealed for Shifted<SHIFT> {
+    fn suits(encoding: Option<Encoding>) -> bool {
+        encoding.is_some_and(|it| (it.base(), it.shift()) == (Address(0), SHIFT))
+    }
+}
+
+impl<const SHIFT: u32> Typed for Shifted<SHIFT> {
+    const KIND: Kind = Kind::Ref;
+}
+
+impl<const SHIFT: u32> Reference for Shifted<SHIFT> {}
+
+impl<const SHIFT: u32> Encoded for Shifted<SHIFT> {
+    #[inline(always)]
+    fn load(_: &Option<Encoding>, slot: Slot) -> Option<ObjectRef> {
+        ZeroBased::<SHIFT>.load(slot)
+    }
+
+    #[inline(always)]
+    fn store(_: &Option<Encoding>, slot: Slot, target: Option<ObjectRef>) {
+        ZeroBased::<SHIFT>.store(slot, target);
+    }
 }
 
 macro_rules! primitives {

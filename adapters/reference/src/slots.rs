@@ -1,6 +1,6 @@
 //! The suite's numbered slots and raw bits, in terms of the heap's typed fields and elements.
 
-use heapspec_reference::{Error, Field, Object, Primitive, Result, Typed};
+use heapspec_reference::{Error, Field, Object, Primitive, Ref, Result, Typed};
 use heapspec_spec::Kind;
 
 /// The field at `index`, unless the object is an array.
@@ -25,11 +25,12 @@ fn set<T: Primitive>(object: Object, index: u32, value: T) -> Result<()> {
 }
 
 pub(crate) fn load(object: Object, index: u32) -> Result<Option<Object>> {
-    field(object, index)?.map_or_else(|| object.load_element(index), |field| object.load(&field))
+    field::<Ref>(object, index)?
+        .map_or_else(|| object.load_element(index), |field| object.load(&field))
 }
 
 pub(crate) fn store(object: Object, index: u32, target: Option<Object>) -> Result<()> {
-    match field(object, index)? {
+    match field::<Ref>(object, index)? {
         Some(field) => object.store(&field, target),
         None => object.store_element(index, target),
     }

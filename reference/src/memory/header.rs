@@ -177,11 +177,18 @@ impl Header {
         u32::read(array.address() + self.length_offset)
     }
 
+    /// The first two words of a new instance.
+    pub(crate) fn image(self, class: ClassNumber) -> [u64; 2] {
+        let (mut words, bit) = ([PLAIN, 0], self.class_offset.0 as u32 * u8::BITS);
+        words[(bit / u64::BITS) as usize] |= u64::from(self.word_for(class)) << (bit % u64::BITS);
+        words
+    }
+
     /// Makes the memory at `address` an instance.
     #[inline(always)]
-    pub(crate) fn make_instance(self, address: Address, class_word: u32) -> ObjectRef {
+    pub(crate) fn make_instance(self, address: Address, class: ClassNumber) -> ObjectRef {
         PLAIN.write(address);
-        class_word.write(address + self.class_offset);
+        self.word_for(class).write(address + self.class_offset);
         ObjectRef::at(address)
     }
 
@@ -189,6 +196,6 @@ impl Header {
     #[inline(always)]
     pub(crate) fn make_array(self, address: Address, class: ClassNumber, length: u32) -> ObjectRef {
         length.write(address + self.length_offset);
-        self.make_instance(address, self.word_for(class))
+        self.make_instance(address, class)
     }
 }

@@ -17,8 +17,8 @@ mod table;
 
 pub(crate) use self::{
     header::{AGES, ClassNumber, Header, Mark},
-    object::{ObjectRef, Slot, Wide, Width},
-    raw::{Word, copy, prefetch, zero},
+    object::{ObjectRef, Slot, Wide, Width, ZeroBased},
+    raw::{OVERRUN, Word, copy, initialise, prefetch, zero},
     table::Table,
 };
 #[cfg(doc)]

@@ -120,6 +120,24 @@ impl Width for Encoding {
     }
 }
 
+/// Slots hold narrow oops whose encoding is known at compile time.
+#[derive(Clone, Copy)]
+pub(crate) struct ZeroBased<const SHIFT: u32>;
+
+impl<const SHIFT: u32> Width for ZeroBased<SHIFT> {
+    type Bits = u32;
+
+    #[inline(always)]
+    fn encode(self, object: ObjectRef) -> u32 {
+        (object.address().0 >> SHIFT) as u32
+    }
+
+    #[inline(always)]
+    fn decode(self, bits: u32) -> Address {
+        Address(u64::from(bits) << SHIFT)
+    }
+}
+
 /// Slots hold whole addresses.
 #[derive(Clone, Copy)]
 pub(crate) struct Wide;

@@ -67,6 +67,31 @@ pub(crate) fn zero(start: Address, size: Bytes) {
     unsafe { pointer::<u8>(start).write_bytes(0, size.0 as usize) }
 }
 
+/// How much [`initialise`] writes without a test.
+const STEP: Bytes = Bytes(32);
+
+/// How far past an object's end [`initialise`] may write.
+pub(crate) const OVERRUN: Bytes = Bytes(24);
+
+/// Gives a new object its first two words and zeroes the rest. A small one takes a few
+/// stores and no loop, so up to [`OVERRUN`] bytes after it are zeroed too.
+#[inline(always)]
+pub(crate) fn initialise(start: Address, header: &[u64; 2], size: Bytes) {
+    // Stored as words, the header can be read back at once. A wider store would stall that.
+    header[0].store(start, Ordering::Relaxed);
+    header[1].store(start + STEP / 4, Ordering::Relaxed);
+    zero(start + STEP / 2, STEP / 2);
+    if size > STEP {
+        zero_rest(start + STEP, size - STEP);
+    }
+}
+
+#[cold]
+#[inline]
+fn zero_rest(start: Address, size: Bytes) {
+    if size <= STEP { zero(start, STEP) } else { zero(start, size) }
+}
+
 /// Copies an object while the world is stopped. The two ranges may overlap.
 #[inline(always)]
 pub(crate) fn copy(from: Address, to: Address, size: Bytes) {

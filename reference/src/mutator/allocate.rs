@@ -11,7 +11,7 @@ use crate::{
     Class, Error, Result,
     allocation::Policy,
     generations::{Generations, Occupancy},
-    memory::ClassNumber,
+    memory::{self, ClassNumber, ObjectRef},
     tlab::Miss,
     units::Address,
 };
@@ -20,11 +20,19 @@ impl Mutator {
     /// A new instance, with every field zero or null.
     #[inline(always)]
     pub fn allocate(&mut self, class: &Class) -> Result<Object<'_>> {
-        if !class.key.is_of(self.format.heap) {
-            return Err(Error::Foreign);
-        }
-        let address = self.zeroed(class.size)?;
-        Ok(self.object(self.format.header.make_instance(address, class.key.class_word())))
+        let size = class.size.size_in(self.format.heap);
+        let raw = match self.thread.buffer.take(size) {
+            Some(address) => {
+                memory::initialise(address, &class.header, size);
+                ObjectRef::at(address)
+            }
+            None => match self.allocate_slowly(class) {
+                Some(raw) => raw,
+                None if class.heap() == self.format.heap => return Error::Exhausted.raise(),
+                None => return Error::Foreign.raise(),
+            },
+        };
+        Ok(self.object(raw))
     }
 
     /// A new array, with every element zero or null. One that is longer than the layout allows
@@ -35,7 +43,14 @@ impl Mutator {
         if length > layout.max_length() {
             return Err(Error::Exhausted);
         }
-        let address = self.zeroed(layout.size(length))?;
+        let size = layout.size(length);
+        let address = match self.thread.buffer.take(size) {
+            Some(address) => {
+                memory::zero(address, size);
+                address
+            }
+            None => self.zeroed(size).ok_or(Error::Exhausted)?,
+        };
         Ok(self.object(self.format.header.make_array(address, ClassNumber::array(element), length)))
     }
 
@@ -56,20 +71,18 @@ impl Mutator {
         Ok(self.object(self.format.header.make_array(address, class, length)))
     }
 
-    #[inline(always)]
-    fn zeroed(&mut self, size: Bytes) -> Result<Address> {
-        match self.thread.buffer.take(size) {
-            Some(address) => Ok(address),
-            None => self.zeroed_slowly(size).ok_or(Error::Exhausted),
-        }
+    #[cold]
+    #[inline(never)]
+    fn allocate_slowly(&mut self, class: &Class) -> Option<ObjectRef> {
+        let is_ours = class.heap() == self.format.heap;
+        let address = is_ours.then(|| self.zeroed(class.layout().size()))??;
+        Some(self.format.header.make_instance(address, class.number()))
     }
 
     /// This comes round every few kilobytes, so it is also where an allocating thread polls.
-    #[cold]
-    #[inline(never)]
-    fn zeroed_slowly(&mut self, size: Bytes) -> Option<Address> {
+    fn zeroed(&mut self, size: Bytes) -> Option<Address> {
         self.poll();
-        (self.thread.buffer.zero_and_take(size))
+        (self.thread.buffer.take_zeroed(size))
             .or_else(|| self.in_new_buffer(size))
             .or_else(|| self.outside_buffer(size))
     }
@@ -87,7 +100,7 @@ impl Mutator {
         let start = eden.bump(length)?;
         sizer.refilled(length);
         *buffer = Buffer::new(start..start + length, sizer.reserve(), eden.stale_until());
-        buffer.zero_and_take(size)
+        buffer.take_zeroed(size)
     }
 
     /// A thread that loses the race to collect tries again in what the winner freed, so several

@@ -4,16 +4,20 @@ use std::ops::Range;
 
 use heapspec_spec::Bytes;
 
-use crate::{memory, shape::Filler, units::Address};
+use crate::{
+    memory::{self, OVERRUN},
+    shape::Filler,
+    units::Address,
+};
 
-/// How much is zeroed at a time: little enough to stay in the nearest cache until it is used.
-const STRIDE: Bytes = Bytes::kib(4);
+/// How much the fast path hands out before the slow one comes round to poll.
+const STRIDE: Bytes = Bytes::kib(32);
 
 /// A piece of eden, or by default none.
 #[derive(Default)]
 pub(super) struct Buffer {
     top: Address,
-    /// The end of what has been zeroed.
+    /// The end of what the fast path may take.
     limit: Address,
     /// The end of what objects may use.
     end: Address,
@@ -29,7 +33,7 @@ impl Buffer {
         Self { top: start, limit: start, end: end - reserve, hard_end: end, stale_until }
     }
 
-    /// The fast path: takes memory that is zero already.
+    /// The fast path. The memory is not zeroed, and [`OVERRUN`] bytes after it are the buffer's too.
     #[inline(always)]
     pub(super) fn take(&mut self, size: Bytes) -> Option<Address> {
         let start = self.top;
@@ -39,16 +43,13 @@ impl Buffer {
         })
     }
 
-    /// Zeroes enough for `size` bytes and some more, and takes them, if they are free.
-    #[inline]
-    pub(super) fn zero_and_take(&mut self, size: Bytes) -> Option<Address> {
-        if size > self.free() {
-            return None;
-        }
-        let limit = self.end.min(self.top + size + STRIDE);
-        zero(self.limit..limit, self.stale_until);
-        self.limit = limit;
-        self.take(size)
+    /// Takes zeroed memory if it is free, and lets the fast path have the next stride.
+    pub(super) fn take_zeroed(&mut self, size: Bytes) -> Option<Address> {
+        let start = (size <= self.free()).then_some(self.top)?;
+        self.top = start + size;
+        self.limit = (self.top + STRIDE).min(self.end).min(self.hard_end - OVERRUN);
+        zero(start..self.top, self.stale_until);
+        Some(start)
     }
 
     pub(super) fn free(&self) -> Bytes {
@@ -58,7 +59,7 @@ impl Buffer {
     /// Puts a filler over what is left, so that eden can be walked. The buffer stays usable.
     pub(super) fn cover(&mut self, filler: &Filler) {
         filler.fill(self.top..self.hard_end);
-        (self.limit, self.stale_until) = (self.top, self.hard_end);
+        self.stale_until = self.hard_end;
     }
 
     /// Gives up what is left.
@@ -70,7 +71,6 @@ impl Buffer {
 
 /// Zeroes a newly taken block. Memory that has never been used is left alone, and so costs nothing
 /// until the program writes it.
-#[inline]
 pub(super) fn zero(block: Range<Address>, stale_until: Address) {
     let end = block.end.min(stale_until);
     if block.start < end {

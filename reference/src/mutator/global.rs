@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Mutator, Object, Target, object::Resolve};
-use crate::{Error, Result, heap::HeapId, memory::ObjectRef, roots::SharedRoot};
+use crate::{Error, Result, key::HeapId, memory::ObjectRef, roots::SharedRoot};
 
 #[derive(Clone, Debug)]
 struct Handle {
@@ -14,7 +14,7 @@ struct Handle {
 impl Handle {
     #[inline]
     fn root(&self, mutator: &Mutator) -> Result<&SharedRoot> {
-        if self.heap == mutator.format.heap { Ok(&self.root) } else { Err(Error::Foreign) }
+        if self.heap == mutator.format.heap { Ok(&self.root) } else { Error::Foreign.raise() }
     }
 }
 

@@ -12,7 +12,7 @@ use std::{array, cell::RefCell, fmt, marker::PhantomData};
 
 use heapspec_spec::Kind;
 
-use self::{buffer::Buffer, scope::Owner};
+use self::buffer::Buffer;
 pub use self::{
     frame::{Frame, ReferenceMap},
     global::{Global, Weak},
@@ -20,8 +20,16 @@ pub use self::{
     scope::Local,
 };
 use crate::{
-    Error, Heap, Result, allocation::Pretenuring, heap::HeapId, layout::ArrayLayout,
-    memory::Header, oops::Encoding, roots::Stack, shape::Filler, tlab::Sizer, units::Address,
+    Error, Heap, Result,
+    allocation::Pretenuring,
+    key::HeapId,
+    layout::ArrayLayout,
+    memory::Header,
+    oops::Encoding,
+    roots::{Stack, scopes::Owner},
+    shape::Filler,
+    tlab::Sizer,
+    units::Address,
 };
 
 /// One thread's right to allocate in a heap and to use its objects, from [`Heap::attach`].

@@ -6,9 +6,9 @@ use heapspec_spec::{Kind, Location};
 
 use super::Mutator;
 use crate::{
-    Class, Error, Field, Primitive, Ref, Result,
-    class::Key,
-    memory::{ClassNumber, ObjectRef, Slot, Wide, Width},
+    Class, Error, Field, Primitive, Ref, Reference, Result,
+    key::Key,
+    memory::{ClassNumber, ObjectRef, Slot},
     units::Address,
 };
 
@@ -45,7 +45,7 @@ pub(super) trait Resolve {
 impl Resolve for Object<'_> {
     #[inline(always)]
     fn resolve(self, mutator: &Mutator) -> Result<Option<ObjectRef>> {
-        if ptr::eq(self.mutator, mutator) { Ok(Some(self.raw)) } else { Err(Error::Foreign) }
+        if ptr::eq(self.mutator, mutator) { Ok(Some(self.raw)) } else { Error::Foreign.raise() }
     }
 }
 
@@ -60,7 +60,7 @@ impl Mutator {
     /// The object that a handle holds. It is an error if the handle is null.
     #[inline(always)]
     pub fn get(&self, handle: impl Target) -> Result<Object<'_>> {
-        self.get_or_null(handle)?.ok_or(Error::Null)
+        self.get_or_null(handle)?.map_or_else(|| Error::Null.raise(), Ok)
     }
 
     /// The object that a handle holds, if any.
@@ -75,29 +75,24 @@ impl Mutator {
     }
 
     #[inline(always)]
-    fn load(&self, slot: Slot) -> Option<Object<'_>> {
-        let target = match self.format.encoding {
-            Some(narrow) => narrow.load(slot),
-            None => Wide.load(slot),
-        };
-        target.map(|raw| self.object(raw))
+    fn load<R: Reference>(&self, slot: Slot) -> Option<Object<'_>> {
+        R::load(&self.format.encoding, slot).map(|raw| self.object(raw))
     }
 
+    /// Most stores are to new objects, and pay one comparison for the barrier.
     #[inline(always)]
-    fn store(&self, slot: Slot, target: Option<ObjectRef>) {
-        match self.format.encoding {
-            Some(narrow) => narrow.store(slot, target),
-            None => Wide.store(slot, target),
+    fn store<R: Reference>(&self, slot: Slot, target: Option<ObjectRef>) {
+        R::store(&self.format.encoding, slot, target);
+        if slot.0 >= self.format.old_bottom {
+            self.write_barrier(slot, target);
         }
-        self.write_barrier(slot, target);
     }
 
-    /// Dirties the card of an old slot that now has a young target. Most stores are to new objects,
-    /// and pay one comparison.
-    #[inline(always)]
+    /// Dirties the card of an old slot if its target is young.
+    #[cold]
+    #[inline(never)]
     fn write_barrier(&self, slot: Slot, target: Option<ObjectRef>) {
-        let is_old = |address| address >= self.format.old_bottom;
-        if is_old(slot.0) && target.is_some_and(|target| !is_old(target.address())) {
+        if target.is_some_and(|target| target.address() < self.format.old_bottom) {
             self.heap.0.cards.dirty(slot);
         }
     }
@@ -120,14 +115,14 @@ impl Object<'_> {
 
     /// Reads a reference field.
     #[inline(always)]
-    pub fn load(self, field: &Field<Ref>) -> Result<Option<Self>> {
-        Ok(self.mutator.load(Slot(self.field_address(field)?)))
+    pub fn load<R: Reference>(self, field: &Field<R>) -> Result<Option<Self>> {
+        Ok(self.mutator.load::<R>(Slot(self.field_address(field)?)))
     }
 
     /// Sets a reference field.
     #[inline(always)]
-    pub fn store(self, field: &Field<Ref>, target: impl Target) -> Result<()> {
-        self.mutator.store(Slot(self.field_address(field)?), target.resolve(self.mutator)?);
+    pub fn store<R: Reference>(self, field: &Field<R>, target: impl Target) -> Result<()> {
+        self.mutator.store::<R>(Slot(self.field_address(field)?), target.resolve(self.mutator)?);
         Ok(())
     }
 
@@ -135,18 +130,21 @@ impl Object<'_> {
     fn field_address<T>(self, field: &Field<T>) -> Result<Address> {
         let format = &self.mutator.format;
         if Key::new(format.heap, format.header.class_word(self.raw)) != field.key {
-            self.check_inherits(field.key, field.declarer)?;
+            self.check_field(field)?;
         }
         Ok(self.raw.address() + field.offset())
     }
 
     #[cold]
     #[inline(never)]
-    fn check_inherits(self, key: Key, ancestor: ClassNumber) -> Result<()> {
-        if !key.is_of(self.mutator.format.heap) {
+    fn check_field<T>(self, field: &Field<T>) -> Result<()> {
+        if field.key.heap() != self.mutator.format.heap {
             return Err(Error::Foreign);
         }
-        self.class().filter(|class| class.extends(ancestor)).map(drop).ok_or(Error::WrongClass)
+        self.class()
+            .filter(|class| class.extends(field.declarer))
+            .map(drop)
+            .ok_or(Error::WrongClass)
     }
 }
 
@@ -181,14 +179,14 @@ impl Object<'_> {
     /// Reads an element of an array of references.
     #[inline(always)]
     pub fn load_element(self, index: u32) -> Result<Option<Self>> {
-        Ok(self.mutator.load(Slot(self.element_address(Kind::Ref, index)?)))
+        Ok(self.mutator.load::<Ref>(Slot(self.element_address(Kind::Ref, index)?)))
     }
 
     /// Sets an element of an array of references.
     #[inline(always)]
     pub fn store_element(self, index: u32, target: impl Target) -> Result<()> {
         let slot = Slot(self.element_address(Kind::Ref, index)?);
-        self.mutator.store(slot, target.resolve(self.mutator)?);
+        self.mutator.store::<Ref>(slot, target.resolve(self.mutator)?);
         Ok(())
     }
 
@@ -199,7 +197,7 @@ impl Object<'_> {
             return Err(self.element_kind().map_or(Error::WrongClass, |_| Error::WrongKind));
         }
         if index >= format.header.length(self.raw) {
-            return Err(Error::OutOfBounds);
+            return Error::OutOfBounds.raise();
         }
         Ok(self.raw.address() + format.arrays[kind as usize].offset(index))
     }
@@ -220,7 +218,8 @@ impl<'m> Object<'m> {
 
     /// Whether its class is `class` or a subclass of it.
     pub fn is_instance_of(self, class: &Class) -> bool {
-        self.check_inherits(class.key, class.number()).is_ok()
+        let is_subclass = |own: &Class| own.extends(class.number());
+        class.heap() == self.mutator.format.heap && self.class().is_some_and(is_subclass)
     }
 
     /// A number of 31 bits that stays the same wherever the object moves.

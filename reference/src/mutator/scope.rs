@@ -1,27 +1,13 @@
 //! Handle scopes: the roots of Rust code.
 
-use std::{
-    array,
-    cell::Cell,
-    marker::PhantomData,
-    ptr,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
-};
+use std::ptr;
 
 use super::{Mutator, Object, Target, object::Resolve};
-use crate::{Error, Result, memory::ObjectRef};
-
-/// The number of a mutator's first handle. Those of two mutators lie far apart, so one bounds check
-/// also catches a handle of the wrong one.
-#[derive(Clone, Copy)]
-pub(super) struct Owner(u64);
-
-impl Owner {
-    pub(super) fn unused() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1 << u32::BITS, Relaxed))
-    }
-}
+use crate::{
+    Error, Result,
+    memory::ObjectRef,
+    roots::scopes::{self, Handle, Owner},
+};
 
 /// A root that lasts as long as its [scope](Mutator::scope), and is null at first.
 ///
@@ -35,8 +21,15 @@ impl Owner {
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Local<'s> {
-    number: u64,
-    scope: PhantomData<&'s ()>,
+    handle: &'s Handle,
+    owner: Owner,
+}
+
+impl<'s> Local<'s> {
+    #[inline(always)]
+    fn handle(self, mutator: &Mutator) -> Result<&'s Handle> {
+        if self.owner == mutator.owner { Ok(self.handle) } else { Error::Foreign.raise() }
+    }
 }
 
 impl Mutator {
@@ -46,10 +39,14 @@ impl Mutator {
         &mut self,
         body: impl for<'s> FnOnce(&mut Self, [Local<'s>; N]) -> R,
     ) -> R {
-        let (outer, handles) = self.open_scope();
-        let result = body(self, handles);
-        self.thread.stack.handles.truncate(outer);
-        result
+        let owner = self.owner;
+        scopes::open(
+            owner,
+            #[inline(always)]
+            |handles: &[Handle; N]| {
+                body(self, std::array::from_fn(|index| Local { handle: &handles[index], owner }))
+            },
+        )
     }
 
     /// A [`scope`](Self::scope) whose result is an object.
@@ -58,34 +55,22 @@ impl Mutator {
         &mut self,
         body: impl for<'m, 's> FnOnce(&'m mut Self, [Local<'s>; N]) -> Result<Object<'m>, E>,
     ) -> Result<Object<'_>, E> {
-        let this: *const Self = self;
-        let (outer, handles) = self.open_scope();
-        let built = body(self, handles).map(|it| (it.raw, ptr::eq(it.mutator, this)));
-        self.thread.stack.handles.truncate(outer);
-        let (raw, is_ours) = built?;
-        if is_ours { Ok(self.object(raw)) } else { Err(Error::Foreign.into()) }
+        let raw = self.scope(
+            #[inline(always)]
+            |mutator, handles| {
+                let this = ptr::from_ref(mutator);
+                let Object { raw, mutator } = body(mutator, handles)?;
+                if ptr::eq(mutator, this) { Ok(raw) } else { Err(E::from(Error::Foreign)) }
+            },
+        )?;
+        Ok(self.object(raw))
     }
 
     /// Sets a handle.
     #[inline(always)]
     pub fn set(&self, handle: Local, target: impl Target) -> Result<()> {
-        self.handle(handle)?.set(target.resolve(self)?);
+        handle.handle(self)?.set(target.resolve(self)?);
         Ok(())
-    }
-
-    /// Gives the count of handles outside the new scope, and those inside it.
-    #[inline(always)]
-    fn open_scope<'s, const N: usize>(&mut self) -> (usize, [Local<'s>; N]) {
-        let outer = self.thread.stack.handles.len();
-        self.thread.stack.handles.extend([const { Cell::new(None) }; N]);
-        let number = |index| self.owner.0.wrapping_add((outer + index) as u64);
-        (outer, array::from_fn(|index| Local { number: number(index), scope: PhantomData }))
-    }
-
-    #[inline(always)]
-    fn handle(&self, handle: Local) -> Result<&Cell<Option<ObjectRef>>> {
-        let index = handle.number.wrapping_sub(self.owner.0);
-        self.thread.stack.handles.get(index as usize).ok_or(Error::Foreign)
     }
 }
 
@@ -100,6 +85,6 @@ impl Object<'_> {
 impl Resolve for Local<'_> {
     #[inline(always)]
     fn resolve(self, mutator: &Mutator) -> Result<Option<ObjectRef>> {
-        Ok(mutator.handle(self)?.get())
+        Ok(self.handle(mutator)?.get())
     }
 }

@@ -1,5 +1,7 @@
 //! The roots: each mutator's handles and frames, and the global and weak handles.
 
+pub(crate) mod scopes;
+
 use std::{
     cell::Cell,
     sync::{
@@ -11,6 +13,7 @@ use std::{
     },
 };
 
+use self::scopes::Scopes;
 use crate::memory::ObjectRef;
 
 /// A root that any thread may read or set.
@@ -64,8 +67,8 @@ pub(crate) struct Globals {
 /// The roots of one thread.
 #[derive(Default)]
 pub(crate) struct Stack {
-    /// The handles of its open scopes, outermost first.
-    pub(crate) handles: Vec<Cell<Option<ObjectRef>>>,
+    /// Its open scopes, which it notes here at each safepoint.
+    pub(crate) scopes: Scopes,
     /// The slots of its frames, outermost first.
     pub(crate) slots: Vec<Cell<u64>>,
     /// The frames' reference maps end to end: whether each slot holds a reference.
@@ -76,9 +79,7 @@ pub(crate) struct Stack {
 
 impl Stack {
     fn update(&mut self, mut update: impl FnMut(ObjectRef) -> ObjectRef) {
-        for handle in &self.handles {
-            handle.set(handle.get().map(&mut update));
-        }
+        self.scopes.each_handle(|handle| handle.set(handle.get().map(&mut update)));
         for (slot, _) in self.slots.iter().zip(&self.map).filter(|(_, is_reference)| **is_reference)
         {
             slot.set(ObjectRef::to_bits(ObjectRef::from_bits(slot.get()).map(&mut update)));
