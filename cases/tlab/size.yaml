@@ -12,7 +12,7 @@ rows:
   given: {flags: -XX:TLABSize=10007, with: {desired: 10000}}
   at-the-minimum:
     flags: -XX:TLABSize=2k
-    with: {desired: {jdk7: 2k, jdk11: 2k+576, else: 2k+16}}
+    with: {desired: {jdk11: 2k+576, else: 2k+16}}
 ---
 name: adaptive
 about: Whatever size TLABs take by default, eden is collected when it is about full and survivors are exact.

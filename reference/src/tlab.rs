@@ -60,11 +60,10 @@ impl Sizer {
         let eden = plan.split(plan.sizes.young.initial).eden;
         let refills = (50 / flags.get(WASTE_TARGET).max(1)).max(2);
         let desired = match flags.get(SIZE) {
-            Bytes::ZERO => (eden / refills).max(least),
-            size if release.minimum_bounds_tlab_size => size.max(least),
+            Bytes::ZERO => eden / refills,
             size => size,
         };
-        let desired = alignment.up(WORD.down(desired)).min(MAX_SIZE);
+        let desired = alignment.up(WORD.down(desired).max(least)).min(MAX_SIZE);
         let mut share = Average::new(flags.get(WEIGHT));
         share.add((desired * refills).0 as f32 / eden.0 as f32);
         let adaptive = Adaptive { share, taken: Bytes::ZERO, refills, least, alignment };

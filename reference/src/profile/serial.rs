@@ -16,9 +16,7 @@ pub(crate) struct Behaviour {
     /// With `NewSizeThreadIncrease=0` the young generation keeps its size (`resizing.young`).
     pub(crate) no_increase_freezes_young: bool,
     pub(crate) tlab_reserve: TlabReserve,
-    /// `MinTLABSize` is the least that `TLABSize` can ask for (`tlab.size`).
-    pub(crate) minimum_bounds_tlab_size: bool,
-    /// `MinTLABSize` also bounds the last TLAB of an eden (`tlab.last`).
+    /// `MinTLABSize` bounds the last TLAB of an eden (`tlab.last`).
     pub(crate) minimum_bounds_last_tlab: bool,
 }
 
@@ -62,7 +60,6 @@ impl Behaviour {
                 Jdk11 => TlabReserve::Prefetch,
                 _ => TlabReserve::Object,
             },
-            minimum_bounds_tlab_size: profile >= Jdk8,
             minimum_bounds_last_tlab: profile >= Jdk11,
         }
     }
