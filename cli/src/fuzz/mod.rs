@@ -1,8 +1,125 @@
-//! `heapspec fuzz`.
+//! `heapspec fuzz`: random cases on one heap, or compared between two.
+
+use std::{fmt::Write, num::NonZeroUsize, path::PathBuf, process::ExitCode};
+
+use anyhow::{Result, bail};
+use heapspec_harness::{
+    fuzz::{Campaign, Count, Finding, Subject, Tally},
+    printable, to_yaml,
+};
+use heapspec_spec::Profile;
+
+use crate::{heaps, output, selection};
+
+/// How many inputs run between two looks at the progress.
+const BATCH: u64 = 12;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+pub(crate) struct Args {
+    /// What to generate: programs, flags or classes; the last two need --against
+    #[arg(default_value_t = Subject::Programs)]
+    subject: Subject,
+    /// Compare with a second heap: a JDK's folder, or `reference`
+    #[arg(long, value_name = "HEAP")]
+    against: Option<PathBuf>,
+    /// Compare under this profile only; may be repeated [default: all that both heaps claim]
+    #[arg(long = "profile", value_name = "P", value_parser = selection::profile())]
+    #[arg(value_delimiter = ',', requires = "against")]
+    profiles: Vec<Profile>,
+    /// The same seed gives the same inputs [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    count: u64,
+    /// How many inputs run at once [default: one per processor]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// Also write a failing case to this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    heap: heaps::Args,
+}
 
-pub(crate) fn run(_args: Args) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("not built yet")
+pub(crate) fn run(args: Args) -> Result<ExitCode> {
+    let seed = args.seed.unwrap_or_else(|| fastrand::u32(..).into());
+    let (heap, reference) = (args.heap.open()?, heaps::Args::default());
+    let mut title = format!("fuzzing {} on {}", args.subject, heap.description().name);
+    let (judge, guide);
+    let campaign = match &args.against {
+        None if args.subject == Subject::Programs => Campaign::alone(&heap, seed),
+        None => bail!("fuzzing {} needs a heap to compare with: give --against", args.subject),
+        Some(other) => {
+            let is_jdk = other.as_os_str() != "reference";
+            judge = if is_jdk { reference.on_jdk(other.clone()).open() } else { reference.open() }?;
+            guide = reference.open()?;
+            write!(title, " against {}", judge.description().name)?;
+            let profiles = if args.profiles.is_empty() { Profile::ALL } else { &args.profiles };
+            Campaign::compared([&heap, &judge, &guide], args.subject, profiles, seed)?
+        }
+    };
+    output::print(format_args!("{}, seed {seed}\n", printable(&title)))?;
+
+    let mut tally = Tally::default();
+    let Some(finding) = search(&campaign, &args, &mut tally) else {
+        output::print(summary(&tally))?;
+        if tally.get(Count::Inputs) == tally.get(Count::Unsupported) {
+            bail!("no input ran");
+        }
+        output::print("\nno failure\n")?;
+        return Ok(ExitCode::SUCCESS);
+    };
+    output::print(format_args!("input {} failed; shrinking it\n", tally.get(Count::Inputs)))?;
+    let finding = shrink(&campaign, finding);
+    output::print(account(&finding))?;
+    args.save.map(|file| output::write_file(&file, to_yaml(&finding.case))).transpose()?;
+    Ok(ExitCode::FAILURE)
+}
+
+/// Tries inputs until one fails.
+fn search(campaign: &Campaign, args: &Args, tally: &mut Tally) -> Option<Finding> {
+    let bar = output::progress(args.count as usize);
+    let finding = (0..args.count).step_by(BATCH as usize).find_map(|first| {
+        let finding =
+            campaign.run(first..args.count.min(first.saturating_add(BATCH)), args.jobs, tally);
+        bar.set_position(tally.get(Count::Inputs));
+        if tally.get(Count::Collections) > 0 {
+            bar.set_message(format!("{} {}", tally.get(Count::Collections), Count::Collections));
+        }
+        finding.err()
+    });
+    bar.finish_and_clear();
+    finding.map(|finding| *finding)
+}
+
+fn shrink(campaign: &Campaign, finding: Finding) -> Finding {
+    let size = |finding: &Finding| to_yaml(&finding.case).lines().count();
+    let (whole, bar) = (size(&finding), output::progress(size(&finding)));
+    bar.set_message("lines removed");
+    let finding =
+        campaign.shrink(finding, |it| bar.set_position(whole.saturating_sub(size(it)) as u64));
+    bar.finish_and_clear();
+    finding
+}
+
+/// A line for each figure, with its share of the figure that it is a part of.
+fn summary(tally: &Tally) -> String {
+    let line = |(count, number): (Count, u64)| match count.part_of() {
+        Some(whole) => {
+            let percent = 100.0 * number as f64 / tally.get(whole).max(1) as f64;
+            format!("{number:>9}    {count} ({percent:.0}%)\n")
+        }
+        None => format!("{number:>9}  {count}\n"),
+    };
+    tally.iter().map(line).collect()
+}
+
+fn account(Finding { heap, failure, case, .. }: &Finding) -> String {
+    let differences = failure.differences.iter();
+    let lines = differences.map(|it| format!("{} is {}, not {}", it.key, it.actual, it.expected));
+    let lines = lines.chain(failure.stderr.lines().map(|line| format!("| {line}")));
+    let details: String = lines.map(|line| format!("  {}\n", printable(&line))).collect();
+    let (heap, message) = (printable(heap), printable(&failure.message));
+    format!("\non {heap}, {message}:\n{details}\n{}", to_yaml(case))
 }

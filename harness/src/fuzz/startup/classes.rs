@@ -15,7 +15,10 @@ const MAX_DEPTH: usize = 8;
 const FLAGS: &[(&str, &[&str])] = &[
     ("jdk7+", &["-UseCompressedOops"]),
     ("jdk8+", &["-UseCompressedClassPointers"]),
-    ("jdk7+", &["ObjectAlignmentInBytes=16", "ObjectAlignmentInBytes=64", "ObjectAlignmentInBytes=256"]),
+    (
+        "jdk7+",
+        &["ObjectAlignmentInBytes=16", "ObjectAlignmentInBytes=64", "ObjectAlignmentInBytes=256"],
+    ),
     ("jdk7-jdk11", &["FieldsAllocationStyle=0", "FieldsAllocationStyle=2"]),
     ("jdk7-jdk11", &["-CompactFields"]),
     ("jdk17-jdk21", &["-UseEmptySlotsInSupers"]),
@@ -61,7 +64,8 @@ fn flags(rng: &mut Rng, profile: Profile) -> Vec<String> {
 
 /// Fields of a few kinds only, since gaps stay open only where some widths are missing.
 fn fields(rng: &mut Rng, class: usize) -> Map<String, Value> {
-    let kinds: Vec<_> = (0..rng.usize(1..8)).map(|_| pick(rng, Kind::ALL)).chain([Kind::Ref]).collect();
+    let kinds: Vec<_> =
+        (0..rng.usize(1..8)).map(|_| pick(rng, Kind::ALL)).chain([Kind::Ref]).collect();
     let most = pick(rng, &[2, 4, 8, 20]);
     let count = rng.usize(..=most);
     let field = |field| (format!("f{class}_{field}"), json!(pick(rng, &kinds)));

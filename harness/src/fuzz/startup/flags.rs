@@ -96,7 +96,8 @@ fn heap(rng: &mut Rng, profile: Profile) -> Vec<String> {
 
 /// Other flags that bear on sizes: the releases that take each, and how seldom it is drawn.
 fn tuning(rng: &mut Rng) -> Vec<(&'static str, u32, String)> {
-    let mut number = |name: &str, low: u32, high: u32| format!("-XX:{name}={}", rng.u32(low..=high));
+    let mut number =
+        |name: &str, low: u32, high: u32| format!("-XX:{name}={}", rng.u32(low..=high));
     let unlocked = |flag| format!("-XX:+UnlockExperimentalVMOptions {flag}");
     let mut flags = vec![
         ("jdk7+", 5, number("NewRatio", 1, 9)),

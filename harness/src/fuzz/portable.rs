@@ -1,0 +1,38 @@
+//! Programs for any heap, of those steps that it claims.
+
+use fastrand::Rng;
+use heapspec_spec::{Description, Level, Trait};
+use serde_json::{Value, json};
+
+use super::program::{Move, Recipe, classes};
+
+const K: u64 = 1 << 10;
+
+/// Even if every small object stayed reachable, live data would be under a quarter of the limit.
+pub(super) fn program(rng: &mut Rng, heap: &Description) -> Value {
+    let claims = |level| heap.levels.contains(&level);
+    let moves = [
+        (Move::Garbage, 4, claims(Level::Reclaim)),
+        (Move::Small, 12, true),
+        (Move::Large, 1, claims(Level::Reclaim)),
+        (Move::List, 2, true),
+        (Move::Link, 16, true),
+        (Move::DropSmall, 3, true),
+        (Move::DropLarge, 1, true),
+        (Move::Hash, 1, heap.traits.contains(&Trait::Hash)),
+        (Move::Weaken, 1, claims(Level::Weak)),
+        (Move::YoungGc, 2, claims(Level::Generational)),
+        (Move::FullGc, 1, true),
+    ];
+    let recipe = Recipe {
+        steps: 1000,
+        moves: moves.iter().filter(|it| it.2).map(|&(kind, weight, _)| (kind, weight)).collect(),
+        small: 0..2 * K,
+        large: 4 * K..512 * K,
+        huge: 0..1,
+        garbage: 0..if claims(Level::Reclaim) { 1024 * K } else { K },
+        grain: 1,
+        roots: rng.u32(2..=8),
+    };
+    json!({"limit": "32m", "classes": classes(), "steps": recipe.steps(rng)})
+}

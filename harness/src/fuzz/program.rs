@@ -1,0 +1,133 @@
+//! Random programs: objects that are made, linked and dropped, in phases of differing temper.
+
+use std::ops::Range;
+
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+/// The usual size of an array's header, which lengths leave room for.
+const HEADER: u64 = 16;
+/// The elements that every `ref` array has, and that steps may set.
+const SLOTS: u64 = 4;
+const PHASE: Range<usize> = 20..120;
+
+/// What one step does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Move {
+    Garbage,
+    Small,
+    Large,
+    Huge,
+    List,
+    Link,
+    DropSmall,
+    DropLarge,
+    Hash,
+    Weaken,
+    YoungGc,
+    FullGc,
+}
+
+/// What a program is made of.
+#[derive(Clone, Debug)]
+pub(super) struct Recipe {
+    pub(super) steps: usize,
+    /// Each move with its weight, which a phase may then mute or double.
+    pub(super) moves: Vec<(Move, u32)>,
+    /// The sizes of the objects that are linked to one another.
+    pub(super) small: Range<u64>,
+    /// The sizes of the arrays that only a root holds.
+    pub(super) large: Range<u64>,
+    pub(super) huge: Range<u64>,
+    pub(super) garbage: Range<u64>,
+    /// What array sizes are multiples of, or a word away from. A coarse grain makes exact fits likely.
+    pub(super) grain: u64,
+    /// How many roots there are of each kind.
+    pub(super) roots: u32,
+}
+
+/// The classes that programs use.
+pub(super) fn classes() -> Value {
+    json!({"Node": {"fields": {"left": "ref", "right": "ref", "value": "long"}}})
+}
+
+impl Recipe {
+    /// A program. Some steps may name a root that holds nothing: [`prune`] removes those.
+    pub(super) fn steps(&self, rng: &mut Rng) -> Vec<Value> {
+        let mut steps = Vec::new();
+        while steps.len() < self.steps {
+            let deck = self.deck(rng);
+            for _ in 0..rng.usize(PHASE) {
+                steps.push(self.step(deck[rng.usize(..deck.len())], rng));
+            }
+        }
+        steps
+    }
+
+    /// The moves of one phase, each as often as it is likely.
+    fn deck(&self, rng: &mut Rng) -> Vec<Move> {
+        let copies = |&(kind, weight): &(Move, u32)| vec![kind; (weight * rng.u32(..3)) as usize];
+        self.moves.iter().flat_map(copies).chain([Move::Garbage]).collect()
+    }
+
+    /// A root's letter tells what it holds: a node, a `ref` array, a small array or a large one.
+    fn step(&self, kind: Move, rng: &mut Rng) -> Value {
+        let (number, other) = (rng.u32(..self.roots), rng.u32(..self.roots));
+        let small = format!("{}{other}", ['n', 'r', 's'][rng.usize(..3)]);
+        let large = format!("b{number}");
+        match kind {
+            Move::Garbage => json!({"new": self.bytes(&self.garbage, rng)}),
+            Move::Small => json!({"new": self.small_type(&small, rng), "as": small}),
+            Move::Large => json!({"new": self.bytes(&self.large, rng), "as": large}),
+            Move::Huge => json!({"new": self.bytes(&self.huge, rng), "as": large}),
+            Move::List => {
+                let length = rng.u64(1..=(self.small.end / 32).clamp(1, 64));
+                json!({"list": "Node", "length": length, "as": format!("n{number}")})
+            }
+            Move::Link => {
+                let slot = match rng.u8(..3) {
+                    0 => format!("n{number}.left"),
+                    1 => format!("n{number}.right"),
+                    _ => format!("r{number}[{}]", rng.u64(..SLOTS)),
+                };
+                json!({"set": slot, "to": (rng.u8(..4) > 0).then_some(small)})
+            }
+            Move::DropSmall => json!({"drop": small}),
+            Move::DropLarge => json!({"drop": large}),
+            Move::Hash => json!({"hash": small}),
+            Move::Weaken => json!({"weak": small, "as": format!("w{}", rng.u32(..))}),
+            Move::YoungGc => json!({"gc": "young"}),
+            Move::FullGc => json!({"gc": "full"}),
+        }
+    }
+
+    fn small_type(&self, root: &str, rng: &mut Rng) -> String {
+        match root.as_bytes()[0] {
+            b'n' => "Node".to_owned(),
+            b'r' => format!("ref[{}]", SLOTS + rng.u64(self.small.clone()) / 32),
+            _ => self.bytes(&self.small, rng),
+        }
+    }
+
+    fn bytes(&self, sizes: &Range<u64>, rng: &mut Rng) -> String {
+        let size = rng.u64(sizes.clone());
+        let rounded = size / self.grain * self.grain + [0, 0, 0, 8][rng.usize(..4)];
+        let size = if rounded > sizes.start { rounded } else { size };
+        format!("byte[{}]", size.saturating_sub(HEADER))
+    }
+}
+
+/// Removes the steps that use a root while it holds nothing.
+pub(super) fn prune(steps: &mut Vec<Value>) {
+    let mut held = std::collections::HashSet::new();
+    steps.retain(|step| {
+        let root = |key| step[key].as_str()?.split(['.', '[']).next().map(str::to_owned);
+        let used = ["set", "to", "drop", "hash", "weak"].into_iter().filter_map(root);
+        let sound = used.into_iter().all(|root| held.contains(&root));
+        if sound && step["exhausted"] != true {
+            held.extend(root("as"));
+            root("drop").map(|root| held.remove(&root));
+        }
+        sound
+    });
+}
