@@ -14,6 +14,7 @@ mod rule;
 mod run;
 mod schema;
 mod selection;
+mod snapshot;
 mod trace;
 
 use std::{io, process::ExitCode, sync::LazyLock};
@@ -58,6 +59,8 @@ enum Command {
     Record(record::Args),
     /// Run random programs, flags or classes against one heap, or compare two
     Fuzz(fuzz::Args),
+    /// Print what a heap shows in some cases, as text to keep and to diff
+    Snapshot(snapshot::Args),
     /// List cases
     List(list::Args),
     /// Show a rule of the spec with its cases, or list the rules
@@ -84,6 +87,7 @@ impl Command {
             Self::Trace(args) => trace::run(args),
             Self::Record(args) => record::run(args),
             Self::Fuzz(args) => fuzz::run(args),
+            Self::Snapshot(args) => snapshot::run(args),
             Self::List(args) => list::run(args),
             Self::Rule(args) => rule::run(args),
             Self::Export(args) => export::run(args),

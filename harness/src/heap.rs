@@ -173,10 +173,8 @@ impl Heap {
         options: Options,
         finished: impl Fn(&Outcome) + Sync,
     ) -> Vec<Outcome> {
-        let is_direct = matches!(self.launcher.way, Way::Direct(_));
-        let jobs = options.jobs.or(is_direct.then_some(NonZeroUsize::MIN));
         let stopped = AtomicBool::new(false);
-        let outcomes = parallel::map(cases, jobs, |case| {
+        let outcomes = parallel::map(cases, self.jobs(options.jobs), |case| {
             let outcome = (!stopped.load(Relaxed)).then(|| self.run(case, options))?;
             let has_failed = outcome.failure().is_some() && !outcome.is_advisory();
             stopped.fetch_or(options.fail_fast && has_failed, Relaxed);
@@ -184,6 +182,11 @@ impl Heap {
             Some(outcome)
         });
         outcomes.into_iter().flatten().collect()
+    }
+
+    /// How many cases to run at once. A debugger wants one at a time.
+    pub(crate) fn jobs(&self, wanted: Option<NonZeroUsize>) -> Option<NonZeroUsize> {
+        wanted.or(matches!(self.launcher.way, Way::Direct(_)).then_some(NonZeroUsize::MIN))
     }
 
     /// Runs one case on a new heap.

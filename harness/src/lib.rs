@@ -22,6 +22,7 @@ mod parallel;
 pub mod record;
 mod report;
 mod serve;
+mod snapshot;
 mod suite;
 mod trials;
 mod yaml;
@@ -40,8 +41,8 @@ pub use yaml::{LoadError, Place};
 #[doc(hidden)]
 pub use {
     case::{
-        case_schema,
         classes::{load_classes, parse_classes},
+        schema::case_schema,
     },
     report::printable,
     suite::find_rule,

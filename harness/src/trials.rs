@@ -5,11 +5,7 @@ use std::{env, error::Error, path::PathBuf, process::ExitCode, sync::Arc, time::
 use heapspec_spec::Adapter;
 use libtest_mimic::{Arguments, Completion, Trial};
 
-use crate::{
-    Case, KnownFailures, Launcher, Options, Status, Suite,
-    report::{Judged, title},
-    serve,
-};
+use crate::{Case, KnownFailures, Launcher, Options, Status, Suite, report::Judged, serve};
 
 /// The argument with which the test program runs itself as a heap.
 const SERVE: &str = "--heapspec-serve";
@@ -87,7 +83,7 @@ impl Tests {
         let shared = Arc::new((heap, known));
         let trial = |case: Case| {
             let shared = Arc::clone(&shared);
-            Trial::ignorable_test(title(&case), move || {
+            Trial::ignorable_test(case.to_string(), move || {
                 let (heap, known) = &*shared;
                 let result = Judged::new(heap.run(&case, Options::default()), known);
                 match (result.status, result.reason().unwrap_or_default()) {

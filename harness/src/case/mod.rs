@@ -6,10 +6,11 @@ mod expand;
 pub(crate) mod expect;
 mod needs;
 pub(crate) mod read;
+pub(crate) mod schema;
 pub(crate) mod step;
 pub(crate) mod words;
 
-use std::sync::Arc;
+use std::{fmt, sync::Arc};
 
 use heapspec_spec::{Bytes, Level, Profile, Rule, Setup, Strength};
 
@@ -30,7 +31,7 @@ pub struct Case {
 #[derive(Debug)]
 pub(crate) struct Script {
     id: String,
-    row: Option<String>,
+    pub(crate) row: Option<String>,
     about: String,
     rules: Vec<&'static Rule>,
     just_misses: Vec<&'static Rule>,
@@ -144,6 +145,14 @@ impl Case {
     }
 }
 
+/// The id, then the profile in brackets.
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())?;
+        self.profile.map_or(Ok(()), |profile| write!(f, " [{profile}]"))
+    }
+}
+
 fn first_blank(steps: &[Placed<Step>]) -> Option<Mark> {
     steps.iter().find_map(|step| match &step.1 {
         Step::Expect { expect } => {
@@ -151,9 +160,4 @@ fn first_blank(steps: &[Placed<Step>]) -> Option<Mark> {
         }
         step => first_blank(step.inner()),
     })
-}
-
-/// The JSON Schema of a case, for editors.
-pub fn case_schema() -> serde_json::Value {
-    schemars::schema_for!(document::Document).into()
 }

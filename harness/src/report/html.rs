@@ -87,7 +87,7 @@ impl Report {
     fn case(&self, result: &Judged, in_full: bool) -> Markup {
         html! {
             div.case {
-                b.(result.status) { (result.status) } " " code { (result.title()) }
+                b.(result.status) { (result.status) } " " code { (result.outcome.case) }
                 @if in_full {
                     pre { (result.details(self.rerun(&result.outcome.case))) }
                 } @else if let Some(reason) = result.reason() {

@@ -23,7 +23,7 @@ impl Report {
             if result.status == Status::Failed {
                 status.set_description(result.details(self.rerun(case)));
             }
-            let mut test = TestCase::new(result.title(), status);
+            let mut test = TestCase::new(case.to_string(), status);
             test.set_classname(case.level().to_string()).set_time(result.outcome.time);
             let suite = || TestSuite::new(case.level().to_string());
             suites.entry(case.level()).or_insert_with(suite).add_test_case(test);

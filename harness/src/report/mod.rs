@@ -11,6 +11,7 @@ use heapspec_spec::{Description, Rule};
 use serde::Serialize;
 use strum::{Display, VariantArray};
 
+pub(crate) use self::text::plain;
 pub use self::text::printable;
 use crate::{Case, Heap, KnownFailures, Outcome, Verdict};
 
@@ -64,11 +65,6 @@ impl Judged {
         Self { status, cause: listed.map(|entry| entry.cause.clone()), outcome }
     }
 
-    /// The case's id, and its profile.
-    pub(crate) fn title(&self) -> String {
-        title(&self.outcome.case)
-    }
-
     /// Why it has its status, in a line; nothing if it passed.
     pub(crate) fn reason(&self) -> Option<&str> {
         match (&self.outcome.verdict, self.status) {
@@ -83,10 +79,6 @@ impl Judged {
     fn cited(&self) -> impl Iterator<Item = &'static Rule> {
         self.outcome.case.rules().chain(self.outcome.case.just_misses())
     }
-}
-
-pub(crate) fn title(case: &Case) -> String {
-    case.profile().map_or(case.id().to_owned(), |profile| format!("{} [{profile}]", case.id()))
 }
 
 impl Report {

@@ -29,7 +29,8 @@ impl Report {
     pub fn to_text(&self, every_rule: bool) -> String {
         let mut parts = Vec::new();
         for result in &self.results {
-            let (style, title) = (result.status.style(), printable(&result.title()));
+            let (style, title) =
+                (result.status.style(), printable(&result.outcome.case.to_string()));
             let heading = format!("{style}{}{style:#} {BOLD}{title}{BOLD:#}", result.status);
             if !result.outcome.exchange.is_empty() {
                 parts.push(format!("{heading}\n{}", printable(result.outcome.exchange.trim_end())));
@@ -122,7 +123,7 @@ impl Judged {
 }
 
 /// A table without rules, whose numbers are aligned to the right.
-fn plain(table: Builder) -> String {
+pub(crate) fn plain(table: Builder) -> String {
     let mut table = table.build();
     table.with(tabled::settings::Style::empty()).modify(Columns::new(1..), Alignment::right());
     table.to_string().lines().map(str::trim_end).collect::<Vec<_>>().join("\n")

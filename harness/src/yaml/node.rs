@@ -199,9 +199,10 @@ pub(crate) fn unknown<S: AsRef<str>>(
     name: &str,
     known: impl IntoIterator<Item = S>,
 ) -> Invalid {
-    let name: String = name.chars().take(200).collect();
-    let likeness = |other: &S| strsim::jaro_winkler(&name, other.as_ref());
-    let nearest = known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let clipped = |text: &str| text.chars().take(200).collect::<String>();
+    let name = clipped(name);
+    let distance = |other: &S| strsim::osa_distance(&name, &clipped(other.as_ref()));
+    let nearest = known.into_iter().min_by_key(distance);
     Invalid::new(match nearest {
         Some(nearest) => format!("unknown {what} `{name}`; the nearest is `{}`", nearest.as_ref()),
         None => format!("unknown {what} `{name}`"),
