@@ -11,7 +11,7 @@ flags: -Xms32m -Xmx$max
 expect: {oops: {mode: {jdk7-jdk8: heap-based, else: disjoint}}}
 rows:
   serial: {flags: -XX:+UseSerialGC, with: {max: {jdk7: 34270399696, else: 32766m}}}
-  g1: {flags: -XX:+UseG1GC, with: {max: {jdk7: 34238942416, jdk8-jdk17: 32736m, else: 32256m}}}
+  g1: {flags: -XX:+UseG1GC, with: {max: {jdk7: 34238942416, jdk21: 32256m, else: 32736m}}}
   coarser-objects: {flags: -XX:ObjectAlignmentInBytes=16, with: {max: {jdk7: 68630138064, else: 65534m}}}
 ---
 name: one-byte-more
@@ -21,5 +21,6 @@ flags: -Xms32m -Xmx$max -XX:+UseCompressedOops
 expect: {oops: {mode: "off"}}
 rows:
   serial: {flags: -XX:+UseSerialGC, with: {max: {jdk7: 34270399697, else: 34357641217}}}
-  g1: {flags: -XX:+UseG1GC, with: {max: {jdk7: 34238942417, jdk8-jdk17: 34326183937, else: 33822867457}}}
+  g1: {flags: -XX:+UseG1GC, with: {max: {jdk7: 34238942417, jdk21: 33822867457, else: 34326183937}}}
+  g1-with-given-regions: {profiles: [jdk25], flags: -XX:+UseG1GC -XX:G1HeapRegionSize=4m, with: {max: 33822867457}}
   coarser-objects: {flags: -XX:ObjectAlignmentInBytes=16, with: {max: {jdk7: 68630138065, else: 68717379585}}}

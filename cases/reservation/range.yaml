@@ -21,18 +21,18 @@ expect: {reservation: {start: 41024m, size: 96m, prefix: 32m}}
 ---
 name: large-pages
 about: A large page that is in use raises the alignment, and with it the size.
-flags: -Xms1g -Xmx1500m
-host: {large_page_size: 1g}
+flags: -Xms256m -Xmx1500m
+host: {large_page_size: 16m}
 rows:
   in-use:
     rules: [reservation.large-pages]
-    flags: -XX:+UseLargePages -XX:-UseCompressedOops
-    expect: {heap: {max: 2g}}
+    flags: -XX:+UseLargePages
+    expect: {heap: {max: 1504m}}
   placed:
     profiles: [jdk8+]
     rules: [reservation.large-pages]
     flags: -XX:+UseLargePages -XX:HeapBaseMinAddress=40961m
-    expect: {reservation: {size: 2g, prefix: 1g, start: {jdk8: 41g, else: 42g}}}
+    expect: {reservation: {size: 1504m, prefix: 16m, start: {jdk8: 40976m, else: 40992m}}}
   not-asked-for:
     just_misses: [reservation.large-pages]
     expect: {heap: {max: 1500m}}
@@ -60,7 +60,11 @@ rows:
     expect: {reservation: {start: 31g, prefix: 0}}
   ends-above:
     rules: [reservation.prefix]
-    expect: {reservation: {start: {jdk7-jdk8: 31g, else: 31746m}, prefix: 2m}}
+    expect: {reservation: {start: {jdk7-jdk8: 31g, else: 31746m}, prefix: {jdk11+: 2m}}}
+  ends-above-on-older-releases:
+    profiles: [jdk7-jdk8]
+    rules: [reservation.prefix]
+    expect: {reservation: {prefix: 2m}}
   wide-oops:
     just_misses: [reservation.prefix]
     flags: -XX:-UseCompressedOops

@@ -104,24 +104,30 @@ rows:
   second:
     rules: [reservation.search-steps]
     host: {occupied: [{start: 4194300k, size: 4k}]}
-    with: {start: 2730m}
+    with: {start: {jdk25: 2560m, else: 2730m}}
   third:
     rules: [reservation.search-steps]
     host: {occupied: [{start: 3412m, size: 4k}]}
-    with: {start: 2388m}
+    with: {start: {jdk25: 2g, else: 2388m}}
   no-fourth:
+    profiles: [jdk11-jdk21]
     rules: [reservation.search-steps]
     host: {occupied: [{start: 3410m, size: 4k}]}
-    with: {start: {jdk25: 31g, else: 30g}}
+    with: {start: 30g}
   more-steps:
     rules: [reservation.search-steps]
     flags: -XX:HeapSearchSteps=4
+    host: {occupied: [{start: 3080m, size: 4k}]}
+    with: {start: {jdk25: 2052m, else: 2g}}
+  one-step:
+    rules: [reservation.search-steps]
+    flags: -XX:HeapSearchSteps=1
     host: {occupied: [{start: 3g, size: 4k}]}
-    with: {start: 2g}
+    with: {start: {jdk25: 31g, else: 2g}}
   zero-based-second:
     rules: [reservation.search-steps]
-    host: {occupied: [{start: 3g, size: 4k}, {start: 30g, size: 2g}]}
-    with: {start: {jdk25: 22186m, else: 21g}}
+    host: {occupied: [{start: 2g, size: 2g}, {start: 30g, size: 2g}]}
+    with: {start: {jdk25: 17g, else: 21g}}
   given-address-is-taken:
     rules: [reservation.search-steps]
     flags: -XX:HeapBaseMinAddress=2g
@@ -130,7 +136,7 @@ rows:
   request-fails:
     rules: [reservation.search-steps]
     host: {failed_requests: [1]}
-    with: {start: 2730m}
+    with: {start: {jdk25: 2560m, else: 2730m}}
 ---
 name: disjoint-bases
 about: The disjoint bases are tried in order, as far as the number of steps allows.

@@ -56,5 +56,5 @@ fn heading(column: &[Variant]) -> String {
 /// The parts that start at `offset`, each with its size. Only an empty array has two.
 fn cell(shape: &Shape, offset: Bytes) -> String {
     let parts = shape.parts.iter().filter(|part| part.offset == offset);
-    parts.map(|part| format!("{} {}", part.size.0, part.content)).collect::<Vec<_>>().join(", ")
+    parts.map(|part| format!("{:>2} {}", part.size.0, part.content)).collect::<Vec<_>>().join(", ")
 }

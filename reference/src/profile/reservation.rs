@@ -1,11 +1,14 @@
 //! How releases differ in `reservation`.
 
-use heapspec_spec::Profile::{self, Jdk8, Jdk11, Jdk17, Jdk21};
+use heapspec_spec::Profile::{self, Jdk8, Jdk11, Jdk17, Jdk21, Jdk25};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Behaviour {
     /// Which addresses are tried for a heap with narrow oops.
     pub(crate) search: Search,
+    /// `HeapSearchSteps` counts the addresses in a range, not the strides between them
+    /// (`reservation.search-steps`).
+    pub(crate) steps_are_tries: bool,
     /// The room that a zero-based heap leaves above it (`reservation.class-space`).
     pub(crate) class_space: ClassSpace,
     /// `UseLargePages` takes effect on a host that has none to give (`reservation.large-pages`).
@@ -36,6 +39,7 @@ impl Behaviour {
     pub(super) fn of(profile: Profile) -> Self {
         Self {
             search: if profile >= Jdk11 { Search::Stepped } else { Search::OneTry },
+            steps_are_tries: profile >= Jdk25,
             class_space: match profile {
                 Jdk8 | Jdk11 => ClassSpace::MetaspaceLessBoot,
                 Jdk17 | Jdk21 => ClassSpace::ShareOfMetaspace,

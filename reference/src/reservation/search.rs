@@ -1,7 +1,5 @@
 //! The places that each release tries for its heap, best first.
 
-use std::iter;
-
 use heapspec_spec::Bytes;
 
 use super::request::{Narrow, Request};
@@ -44,6 +42,7 @@ struct NarrowHeap {
     alignment: Alignment,
     reach: Bytes,
     steps: u64,
+    steps_are_tries: bool,
     /// The lowest start, and whether a flag gave it.
     floor: Bytes,
     floor_is_given: bool,
@@ -59,6 +58,7 @@ impl NarrowHeap {
             alignment,
             reach: oops::reach(narrow.object_alignment),
             steps: narrow.search_steps.max(1),
+            steps_are_tries: request.release.steps_are_tries,
             floor: alignment.up(narrow.base_min),
             floor_is_given: narrow.base_min_is_given,
             class_space: alignment.up(narrow.class_space),
@@ -118,16 +118,28 @@ impl NarrowHeap {
         lowest: Bytes,
         top: Bytes,
     ) -> impl Iterator<Item = Candidate> {
-        let highest = self.fits_under(top).then(|| top - self.size);
-        let range = highest.unwrap_or_default().saturating_sub(lowest);
-        let step = self.alignment.up(range / self.steps).max(self.alignment.bytes());
-        iter::successors(highest, move |start| start.0.checked_sub(step.0).map(Bytes))
-            .take_while(move |&start| start >= lowest)
-            .map(move |start| at(rule, start, Bytes::ZERO))
+        let starts = self.fits_under(top).then(|| {
+            let highest = top - self.size;
+            let (stride, strides) = self.strides(highest - lowest);
+            (0..=strides).map(move |taken| at(rule, highest - stride * taken, Bytes::ZERO))
+        });
+        starts.into_iter().flatten()
+    }
+
+    /// The distance between the starts in a range, and how many times it is taken.
+    fn strides(&self, range: Bytes) -> (Bytes, u64) {
+        let unit = self.alignment.bytes();
+        if self.steps_are_tries {
+            let strides = (self.steps - 1).min(range.0 / unit.0);
+            (self.alignment.down(range / strides.max(1)), strides)
+        } else {
+            let stride = self.alignment.up(range / self.steps).max(unit);
+            (stride, range.0 / stride.0)
+        }
     }
 
     fn fits_under(&self, top: Bytes) -> bool {
-        self.size <= top.saturating_sub(self.floor)
+        self.floor <= top && self.size <= top - self.floor
     }
 
     /// The length of the prefix, for a heap that has one (`reservation.prefix`).
