@@ -60,11 +60,7 @@ rows:
     expect: {reservation: {start: 31g, prefix: 0}}
   ends-above:
     rules: [reservation.prefix]
-    expect: {reservation: {start: {jdk7-jdk8: 31g, else: 31746m}, prefix: {jdk11+: 2m}}}
-  ends-above-on-older-releases:
-    profiles: [jdk7-jdk8]
-    rules: [reservation.prefix]
-    expect: {reservation: {prefix: 2m}}
+    expect: {reservation: {start: {jdk7-jdk8: 31g, else: 31746m}, prefix: 2m}}
   wide-oops:
     just_misses: [reservation.prefix]
     flags: -XX:-UseCompressedOops

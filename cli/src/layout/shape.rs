@@ -118,7 +118,7 @@ impl fmt::Display for Content {
                 }
                 write!(f, "{}: {type}", name.escape_debug())
             }
-            Self::Elements { .. } => f.write_str("elements"),
+            Self::Elements { r#type, length } => write!(f, "{type}[{length}]"),
             Self::Gap => f.write_str("(gap)"),
             Self::Padding => f.write_str("(padding)"),
         }

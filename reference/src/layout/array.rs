@@ -20,20 +20,16 @@ impl DataModel {
         let element = self.width(element);
         let unit = if self.packs_array_elements { element } else { element.max(self.word()) };
         let base = aligned(self.length_offset() + HALF_WORD, unit);
-        let max_length = self.max_array_length(base, element);
+        let max_length = self.max_array_length(base);
         ArrayLayout { base, element, alignment: self.alignment(), max_length }
     }
 
-    /// The longest array whose size fits in an address, and whose length leaves room for the
-    /// header's words in a signed 32-bit count (`layout.max-array-length`).
-    fn max_array_length(&self, base: Bytes, element: Bytes) -> u32 {
-        let word = self.word().0;
-        let (header_words, unit_words) = (base.0.div_ceil(word), self.alignment().bytes().0 / word);
-        let payload_words = |limit: u64| (limit - header_words) / unit_words * unit_words;
-        let last_address = u64::MAX >> (u64::from(u64::BITS) - 8 * word);
-        let addressable = payload_words(last_address / word) * word / element.0;
-        let largest_int = i32::MAX as u64;
-        (if addressable > largest_int { payload_words(largest_int) } else { addressable }) as u32
+    /// The length that leaves room for the header's words in a signed 32-bit count
+    /// (`layout.max-array-length`).
+    fn max_array_length(&self, base: Bytes) -> u32 {
+        let words = |size: Bytes| size.0.div_ceil(self.word().0) as u32;
+        let unit = words(self.alignment().bytes());
+        (i32::MAX.unsigned_abs() - words(base)) / unit * unit
     }
 }
 

@@ -1,0 +1,6 @@
+//! Layout, narrow oops and the reservation: what no case can show, and pictures of what cases do.
+
+mod address_space;
+mod command;
+mod properties;
+mod snapshots;
