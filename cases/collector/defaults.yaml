@@ -31,6 +31,7 @@ rows:
 name: cms-tenuring
 about: CMS tenures early, and shrinks survivor spaces that it will not use.
 profiles: [jdk7-jdk11]
+host: {cpus: 2}
 flags: -XX:+UseConcMarkSweepGC -Xmx256m -Xmn80m
 rows:
   usual: {rules: [collector.cms-tenuring], expect: {tenuring_threshold: 6, from: {capacity: 8m}}}

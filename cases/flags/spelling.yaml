@@ -15,8 +15,8 @@ rows:
 name: launcher
 about: The launcher takes old spellings, and options with operands.
 rules: [flags.launcher]
-flags: -server -noverify -ms16m -mx64m -cp -Xmx32m
-expect: {heap: {initial: 16m, max: 64m}}
+flags: -server -noverify -ms16m -mx64m -cp lib -Xmn8m
+expect: {heap: {initial: 16m, max: 64m}, young: {max: 8m}}
 ---
 name: form
 about: A switch takes a sign, and any other flag a value.

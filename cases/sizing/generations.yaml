@@ -146,7 +146,7 @@ rows:
     rules: [sizing.parallel-rounding]
     profiles: [jdk7]
     flags: -Xms64m -Xmx64m
-    expect: {young: {max: 22016k}, old: {max: 43520k}}
+    expect: {young: {max: 22016k}, old: {max: 43m}}
   four-pages:
     rules: [sizing.parallel-pages]
     profiles: [jdk8+]

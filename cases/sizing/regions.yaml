@@ -1,12 +1,13 @@
 name: by-heap
-about: G1 aims at 2048 regions, of the mean heap up to jdk11 and of the maximum after.
+about: G1 aims at 2048 regions, of the minimum heap on jdk7, then of the mean, then of the maximum.
 rules: [sizing.region-size]
 just_misses: [sizing.given-region-size]
 flags: -XX:+UseG1GC -Xms256m
 rows:
   2g: {flags: -Xmx2g, expect: {region_size: 1m}}
   past-2g: {flags: -Xmx2097154k, expect: {region_size: {jdk7-jdk11: 1m, jdk17+: 2m}}}
-  mean-of-4g: {flags: -Xmx7936m, expect: {region_size: {jdk7-jdk11: 2m, jdk17+: 4m}}}
+  mean-of-4g: {flags: -Xmx7936m, expect: {region_size: {jdk7: 1m, jdk8-jdk11: 2m, jdk17+: 4m}}}
+  minimum-of-4g: {profiles: [jdk7], flags: -Xms4g -Xmx4g, expect: {region_size: 2m}}
 ---
 name: given
 about: A given region size is rounded to a power of two, down up to jdk11 and up after.

@@ -22,7 +22,9 @@ rows:
     rules: [sizing.eden-cap]
     profiles: [jdk17+]
     flags: -XX:NewSize=10176k
-    expect: {eden: {capacity: 8128k, max: 8m}, from: {capacity: 1m}}
+    expect:
+      eden: {capacity: {jdk17: 8m, else: 8128k}, max: 8m}
+      from: {capacity: {jdk17: 992k, else: 1m}}
   at-the-cap:
     just_misses: [sizing.eden-cap]
     flags: -XX:NewSize=10112k

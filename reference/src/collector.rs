@@ -8,6 +8,7 @@ use crate::{
     profile::collector::DefaultOff,
 };
 
+const USE_PARNEW: Flag<bool> = Flag::named("UseParNewGC");
 const PROCESSOR_COUNT: Flag<i64> = Flag::named("ActiveProcessorCount");
 const NEVER_SERVER: Flag<bool> = Flag::named("NeverActAsServerClassMachine");
 const ALWAYS_SERVER: Flag<bool> = Flag::named("AlwaysActAsServerClassMachine");
@@ -28,7 +29,7 @@ const SERVER_MEMORY: Bytes = Bytes::mib(1792);
 const SWITCHES: [(Flag<bool>, Option<Collector>); 9] = [
     (Flag::named("UseSerialGC"), Some(Collector::Serial)),
     (Flag::named("UseConcMarkSweepGC"), Some(Collector::Cms)),
-    (Flag::named("UseParNewGC"), Some(Collector::ParNew)),
+    (USE_PARNEW, Some(Collector::ParNew)),
     (Flag::named("UseParallelGC"), Some(Collector::Parallel)),
     (Flag::named("UseParallelOldGC"), Some(Collector::Parallel)),
     (Flag::named("UseG1GC"), Some(Collector::G1)),
@@ -50,10 +51,15 @@ pub(crate) fn choose(startup: &mut Startup) -> Result<Collector, Error> {
     let asked = startup.flags.given(GC_THREADS);
     let threads = asked.filter(|&threads| threads > 0).unwrap_or(threads(startup));
     let is_alone = threads == 1 && asked != Some(1);
-    if collector == Collector::ParNew && is_alone && startup.release.collector.parnew_needs_threads
-    {
+    let has_parnew = matches!(collector, Collector::ParNew | Collector::Cms)
+        && startup.flags.given(USE_PARNEW) != Some(false)
+        && !(is_alone && startup.release.collector.parnew_needs_threads);
+    if collector == Collector::ParNew && !has_parnew {
         collector = Collector::Serial;
         startup.derivation.note("collector.parnew", "collector", collector, "ParNew has one CPU");
+    }
+    if has_parnew && startup.flags.get(ALWAYS_TENURE) {
+        startup.flags.imply(MAX_TENURING_THRESHOLD, 0);
     }
     if asked.is_none() {
         startup.flags.set(GC_THREADS, threads);
@@ -120,8 +126,8 @@ fn is_server_class(startup: &Startup) -> (bool, String) {
 
 /// `collector.processors`
 fn processors(startup: &Startup) -> u64 {
-    let claimed = u64::try_from(startup.flags.get(PROCESSOR_COUNT)).ok();
-    claimed.filter(|&count| count > 0).unwrap_or(startup.host.cpus.into())
+    let claimed = u32::try_from(startup.flags.get(PROCESSOR_COUNT)).ok();
+    claimed.filter(|&count| count > 0).unwrap_or(startup.host.cpus).into()
 }
 
 /// The default number of collecting threads (`collector.threads`).
@@ -134,11 +140,6 @@ fn threads(startup: &Startup) -> u64 {
 /// The defaults that a collector changes (`collector.cms-tenuring`, `flags.constraint`).
 fn set_defaults(startup: &mut Startup, collector: Collector) {
     let flags = &mut startup.flags;
-    let initial = flags.get(INITIAL_TENURING_THRESHOLD).min(flags.get(MAX_TENURING_THRESHOLD));
-    flags.suggest(INITIAL_TENURING_THRESHOLD, initial);
-    if matches!(collector, Collector::ParNew | Collector::Cms) && flags.get(ALWAYS_TENURE) {
-        flags.imply(MAX_TENURING_THRESHOLD, 0);
-    }
     if collector == Collector::Cms && flags.given(SURVIVOR_RATIO).is_none() {
         flags.suggest(MAX_TENURING_THRESHOLD, 6);
         if flags.get(MAX_TENURING_THRESHOLD) == 0 {
@@ -147,6 +148,8 @@ fn set_defaults(startup: &mut Startup, collector: Collector) {
             startup.derivation.note("collector.cms-tenuring", "survivor ratio", 1024, why);
         }
     }
+    let initial = flags.get(INITIAL_TENURING_THRESHOLD).min(flags.get(MAX_TENURING_THRESHOLD));
+    flags.suggest(INITIAL_TENURING_THRESHOLD, initial);
     let frees_ratios = startup.release.collector.parallel_frees_ratios_first;
     if collector == Collector::Parallel && frees_ratios && flags.get(ADAPTIVE) {
         flags.suggest(Flag::named("MinHeapFreeRatio"), 0_u64);

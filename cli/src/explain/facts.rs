@@ -1,12 +1,13 @@
 //! A heap's figures as labelled texts, and the plain tables that hold them.
 
 use anstyle::Style;
+use heapspec_harness::printable;
 use heapspec_spec::{Bytes, Host, Usage};
 use tabled::{builder::Builder, settings};
 
 use super::account::Heap;
 
-pub(super) const BOLD: Style = Style::new().bold();
+const BOLD: Style = Style::new().bold();
 
 /// Each label with its figure, if this heap has one. The labels are the same for every heap.
 pub(super) fn of(heap: &Heap) -> [(&'static str, Option<String>); 12] {
@@ -56,11 +57,4 @@ pub(super) fn section(heading: &str, rows: impl IntoIterator<Item = Vec<String>>
     let table = table.with(settings::Style::empty()).to_string();
     let lines = table.lines().map(|line| format!(" {}\n", line.trim_end()));
     format!("\n{BOLD}{heading}{BOLD:#}\n{}", lines.collect::<String>())
-}
-
-/// A flag's text cannot steer the terminal.
-fn printable(text: &str) -> String {
-    let escape =
-        |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
-    text.chars().map(escape).collect()
 }

@@ -5,13 +5,14 @@ mod comparison;
 mod facts;
 mod text;
 
-use std::{io::Write, process::ExitCode};
+use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use heapspec_spec::{Bytes, Host, Profile, Setup};
 
 use self::account::{Account, Outcome};
+use crate::output::{self, Format};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -22,7 +23,7 @@ Examples:
 The exit status is 1 if some profile would not start, or has a flag that is not modelled.")]
 pub(crate) struct Args {
     /// A release, or a span such as jdk17+; several are shown side by side [default: the newest]
-    #[arg(long = "profile", value_name = "PROFILE", value_parser = Profile::span)]
+    #[arg(long = "profile", value_name = "P", value_parser = Profile::span, value_delimiter = ',')]
     profiles: Vec<&'static [Profile]>,
     /// The memory that the process may use, any container limit included
     #[arg(long, value_name = "SIZE", default_value_t = Host::default().memory)]
@@ -49,12 +50,6 @@ pub(crate) struct Args {
     flags: Vec<String>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
-}
-
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let mut setup = Setup::default();
     setup.flags = args.flags;
@@ -70,12 +65,11 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     }
     let accounts: Vec<_> = profiles.into_iter().map(|it| Account::new(it, setup.clone())).collect();
 
-    let output = match (args.format, &accounts[..]) {
-        (Format::Json, _) => format!("{:#}\n", serde_json::json!({ "profiles": accounts })),
-        (Format::Text, [account]) => text::draw(account, &setup.host),
-        (Format::Text, _) => comparison::draw(&accounts, &setup.host),
-    };
-    anstream::stdout().write_all(output.as_bytes())?;
+    match (args.format, &accounts[..]) {
+        (Format::Json, _) => output::print_json(&serde_json::json!({ "profiles": accounts }))?,
+        (Format::Text, [account]) => output::print(text::draw(account, &setup.host))?,
+        (Format::Text, _) => output::print(comparison::draw(&accounts, &setup.host))?,
+    }
     let all_start = accounts.iter().all(|account| matches!(account.outcome, Outcome::Starts(_)));
     Ok(if all_start { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -38,8 +38,8 @@ fn map(heap: &Heap) -> impl Iterator<Item = Vec<String>> {
         let place = address.map_or(format!("+{:#x}", offset.0), |address| format!("{address:#x}"));
         let is_committed =
             !name.starts_with("spare") && !["no access", "permanent"].contains(&name);
-        let (start, end) = (column(offset), column(offset + size));
-        let bar = if is_committed { "█" } else { "░" }.repeat((end - start).max(1));
+        let (start, end) = (column(offset).min(BAR_WIDTH as usize - 1), column(offset + size));
+        let bar = if is_committed { "█" } else { "░" }.repeat(end.saturating_sub(start).max(1));
         let width = BAR_WIDTH as usize;
         vec![place, name.into(), size.to_string(), format!("|{:width$}|", " ".repeat(start) + &bar)]
     })

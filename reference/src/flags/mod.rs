@@ -49,7 +49,7 @@ impl Flags {
 
     /// The flag's value now, if the release has the flag.
     pub(crate) fn find<T: FlagType>(&self, flag: Flag<T>) -> Option<T> {
-        debug_assert!(Behaviour::history(flag.name).next().is_some(), "no release has {flag}");
+        debug_assert!(!Behaviour::releases_with(flag.name).is_empty(), "no release has {flag}");
         T::from_value(self.value(flag.name)?)
     }
 
@@ -87,5 +87,28 @@ impl Flags {
 
     fn entry(&self, name: &str) -> Option<Entry> {
         Entry::find(&self.release, self.bits, name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use heapspec_spec::Profile;
+
+    use super::*;
+    use crate::profile::Release;
+
+    #[test]
+    fn the_written_tables_name_only_flags_that_the_release_has() {
+        for &profile in Profile::ALL {
+            let flags = Flags::new(Release::of(profile).flags, 64);
+            let limited =
+                flags.release.limits().flat_map(|row| [row.key].into_iter().chain(row.facts));
+            let set = flags.release.options().flat_map(|row| row.facts);
+            let words = limited.chain(set).flat_map(|text| text.split(['+', '-', '=', '.']));
+            for name in words.filter(|word| word.starts_with(char::is_uppercase)) {
+                let is_unlisted = ["MinHeapSize", "AggressiveHeap"].contains(&name);
+                assert!(is_unlisted || flags.entry(name).is_some(), "{profile} lacks {name}");
+            }
+        }
     }
 }

@@ -24,7 +24,8 @@ struct Match<'a> {
 impl Reader<'_> {
     /// Takes in options up to the first word that belongs to the program (`flags.program`).
     pub(super) fn read(&mut self, words: &[String], source: Source) -> Result<(), Error> {
-        let mut words = words.iter();
+        let (mut words, checks_operands) =
+            (words.iter(), self.startup.release.flags.checks_operands);
         while let Some(word) = words.next() {
             let Some(Match { rest, life, effects }) = self.look_up(word, source) else {
                 match word.strip_prefix("-XX:") {
@@ -49,8 +50,8 @@ impl Reader<'_> {
             for effect in effects.facts {
                 if effect != "operand" {
                     self.apply(effect, word, rest)?;
-                } else if words.next().is_none() {
-                    return Err(refusal("flags.launcher", word, "a word must follow it"));
+                } else if words.next().is_none_or(|next| checks_operands && next.starts_with('-')) {
+                    return Err(refusal("flags.launcher", word, "it lacks its operand"));
                 }
             }
         }

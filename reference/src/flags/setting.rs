@@ -97,11 +97,9 @@ impl Reader<'_> {
 
 /// Which releases have a flag that this one lacks.
 fn whereabouts(name: &str) -> String {
-    let live = Behaviour::history(name).filter(|row| row.facts.clone().next() != Some("obsolete"));
-    let releases: Vec<_> = live.map(|row| row.releases).collect();
-    if releases.is_empty() {
-        "there is no such flag".to_owned()
-    } else {
-        format!("there is no such flag here, though there is in {}", releases.join(", "))
+    match Behaviour::releases_with(name)[..] {
+        [] => "there is no such flag".to_owned(),
+        [only] => format!("only {only} has this flag"),
+        [first, .., last] => format!("only {first} to {last} have this flag"),
     }
 }

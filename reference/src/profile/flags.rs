@@ -17,6 +17,8 @@ pub(crate) struct Behaviour {
     pub(crate) numbers: Numbers,
     /// The launcher reads `JDK_JAVA_OPTIONS` (`flags.launcher-variable`).
     pub(crate) has_launcher_variable: bool,
+    /// An option's operand cannot begin with `-` (`flags.launcher`).
+    pub(crate) checks_operands: bool,
     /// `IgnoreUnrecognizedVMOptions` also covers locked and malformed settings, but counts only on
     /// the command line (`flags.ignore-unrecognized`).
     pub(crate) ignores_any_fault: bool,
@@ -48,6 +50,7 @@ impl Behaviour {
                 _ => Numbers::FreeReals,
             },
             has_launcher_variable: profile >= Jdk11,
+            checks_operands: profile >= Jdk11,
             ignores_any_fault: profile <= Jdk8,
             obsolete_by_prefix: profile <= Jdk8,
             links_tenuring_flags: profile >= Jdk11,
@@ -60,9 +63,10 @@ impl Behaviour {
         FLAGS.search(name).find(|row| row.holds_for(self.profile))
     }
 
-    /// Every release's rows for a flag.
-    pub(crate) fn history(name: &str) -> impl Iterator<Item = Row> {
-        FLAGS.search(name)
+    /// The releases in which a flag works, oldest first.
+    pub(crate) fn releases_with(name: &str) -> Vec<Profile> {
+        let live = FLAGS.search(name).filter(|row| row.facts.clone().next() != Some("obsolete"));
+        live.flat_map(|row| row.profiles()).copied().collect()
     }
 
     pub(crate) fn options(&self) -> impl Iterator<Item = Row> {

@@ -17,8 +17,8 @@ pub(crate) struct Behaviour {
     pub(crate) caps_after_initial: bool,
     /// The initial and minimum heap are compared before they are aligned (`sizing.heap-order`).
     pub(crate) orders_before_aligning: bool,
-    /// Eden is never larger than in the largest young generation (`sizing.eden-cap`).
-    pub(crate) caps_eden: bool,
+    /// What keeps eden no larger than in the largest young generation (`sizing.eden-cap`).
+    pub(crate) eden_cap: Option<EdenCap>,
     /// Parallel's initial survivor ratio and its minimum are put in order
     /// (`sizing.parallel-survivors`).
     pub(crate) orders_survivor_ratios: bool,
@@ -47,10 +47,20 @@ pub(crate) enum Conflicts {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Regions {
+    /// By the minimum heap, rounded down.
+    Min,
     /// By the mean of the initial and maximum heap, rounded down.
-    MeanHeap,
+    Mean,
     /// By the maximum heap, rounded up.
-    MaxHeap,
+    Max,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EdenCap {
+    /// The survivor spaces share the excess, even if that leaves them unaligned.
+    Exact,
+    /// Their shares are rounded up.
+    Aligned,
 }
 
 impl Behaviour {
@@ -65,11 +75,19 @@ impl Behaviour {
             floors_heap_base: profile >= Jdk11,
             caps_after_initial: profile >= Jdk17,
             orders_before_aligning: profile >= Jdk21,
-            caps_eden: profile >= Jdk17,
+            eden_cap: match profile {
+                Jdk7 | Jdk8 | Jdk11 => None,
+                Jdk17 => Some(EdenCap::Exact),
+                _ => Some(EdenCap::Aligned),
+            },
             orders_survivor_ratios: profile >= Jdk25,
             parallel_pages: if profile >= Jdk17 { 4 } else { 8 },
             checks_against_heap: profile >= Jdk11,
-            regions: if profile >= Jdk17 { Regions::MaxHeap } else { Regions::MeanHeap },
+            regions: match profile {
+                Jdk7 => Regions::Min,
+                Jdk8 | Jdk11 => Regions::Mean,
+                _ => Regions::Max,
+            },
             largest_region: Bytes::mib(if profile >= Jdk21 { 512 } else { 32 }),
             presumes_largest_region: profile <= Jdk21,
         }

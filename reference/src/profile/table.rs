@@ -13,7 +13,7 @@ pub(super) struct Table {
 
 pub(crate) struct Row {
     pub(crate) key: &'static str,
-    pub(crate) releases: &'static str,
+    releases: &'static str,
     pub(crate) facts: SplitAsciiWhitespace<'static>,
 }
 
@@ -46,8 +46,12 @@ impl Row {
         Self { key, releases, facts }
     }
 
+    pub(super) fn profiles(&self) -> &'static [Profile] {
+        Profile::span(self.releases).expect("a row names releases")
+    }
+
     pub(super) fn holds_for(&self, profile: Profile) -> bool {
-        Profile::span(self.releases).expect("a row names releases").contains(&profile)
+        self.profiles().contains(&profile)
     }
 
     /// The next fact, or nothing after the last.

@@ -58,35 +58,30 @@ pub(super) fn largest(startup: &Startup) -> Alignment {
 /// `sizing.region-size`, `sizing.given-region-size`
 fn region(startup: &mut Startup, heap: Limits) -> Alignment {
     let release = startup.release.sizing;
-    let given = startup.flags.given(REGION_SIZE);
-    let (rule, wanted, why) = match (given, release.regions) {
-        (Some(Bytes::ZERO), Regions::MeanHeap) => {
-            ("sizing.given-region-size", VAST, REGION_SIZE.name)
+    let (basis, of) = match release.regions {
+        Regions::Min => (heap.min, "the minimum heap"),
+        Regions::Mean => {
+            ((heap.initial + heap.max) / 2, "the mean of the initial and maximum heap")
         }
-        (Some(size), _) if size > Bytes::ZERO => {
-            ("sizing.given-region-size", size, REGION_SIZE.name)
+        Regions::Max => (heap.max, "the maximum heap"),
+    };
+    let rounds_up = release.regions == Regions::Max;
+    let (rule, wanted, why) = match startup.flags.given(REGION_SIZE) {
+        Some(Bytes::ZERO) if !rounds_up => {
+            ("sizing.given-region-size", VAST, REGION_SIZE.to_string())
         }
-        (_, Regions::MeanHeap) => {
-            let mean = (heap.initial + heap.max) / 2;
-            (
-                "sizing.region-size",
-                mean / TARGET_COUNT,
-                "1/2048 of the mean of the initial and maximum heap",
-            )
+        Some(size) if size > Bytes::ZERO => {
+            ("sizing.given-region-size", size, REGION_SIZE.to_string())
         }
-        (_, Regions::MaxHeap) => (
-            "sizing.region-size",
-            (heap.max / TARGET_COUNT).min(LARGEST_UNASKED),
-            "1/2048 of the maximum heap",
-        ),
+        _ => {
+            let wanted = (basis / TARGET_COUNT).min(LARGEST_UNASKED);
+            ("sizing.region-size", wanted, format!("1/{TARGET_COUNT} of {of}"))
+        }
     };
     let wanted = wanted.clamp(SMALLEST, release.largest_region).0;
-    let (size, way) = match release.regions {
-        Regions::MeanHeap => (wanted, "down"),
-        Regions::MaxHeap => (wanted.next_power_of_two(), "up"),
-    };
+    let (size, way) = if rounds_up { (wanted.next_power_of_two(), "up") } else { (wanted, "down") };
     let region = Alignment::from_log2(size.ilog2());
-    let why = format_args!("{why}, rounded {way} to a power of two within bounds");
+    let why = format_args!("{why}, rounded {way} to a power of two");
     startup.derivation.note(rule, "region size", region.bytes(), why);
     region
 }

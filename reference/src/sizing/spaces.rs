@@ -6,6 +6,7 @@ use super::{SURVIVOR_RATIO, Sizes};
 use crate::{
     flags::Flag,
     plan::{Derivation, Startup},
+    profile::sizing::EdenCap,
 };
 
 const INITIAL_SURVIVOR_RATIO: Flag<u64> = Flag::named("InitialSurvivorRatio");
@@ -30,7 +31,7 @@ pub(super) struct Split {
     parts: u64,
     /// The fewest parts, if the collector moves the boundaries as it runs.
     fewest_parts: Option<u64>,
-    caps_eden: bool,
+    eden_cap: Option<EdenCap>,
 }
 
 impl Split {
@@ -38,8 +39,8 @@ impl Split {
     pub(super) fn of(Startup { flags, release, .. }: &Startup, collector: Collector) -> Self {
         let parts = flags.get(SURVIVOR_RATIO).saturating_add(2);
         if collector != Collector::Parallel {
-            let caps_eden = release.sizing.caps_eden;
-            return Self { rule: "sizing.survivors", parts, fewest_parts: None, caps_eden };
+            let eden_cap = release.sizing.eden_cap;
+            return Self { rule: "sizing.survivors", parts, fewest_parts: None, eden_cap };
         }
         let (mut initial, mut fewest) =
             (flags.get(INITIAL_SURVIVOR_RATIO), flags.get(MIN_SURVIVOR_RATIO));
@@ -55,7 +56,7 @@ impl Split {
             rule: "sizing.parallel-survivors",
             parts: or_usual(INITIAL_SURVIVOR_RATIO, initial),
             fewest_parts: flags.get(ADAPTIVE).then(|| or_usual(MIN_SURVIVOR_RATIO, fewest)),
-            caps_eden: false,
+            eden_cap: None,
         }
     }
 }
@@ -65,10 +66,13 @@ impl Sizes {
     /// young's bounds (`sizing.survivors`, `sizing.eden-cap`).
     pub fn split(&self, young: Bytes) -> YoungSpaces {
         let mut spaces = self.divide(young, self.split.parts);
-        if self.split.caps_eden {
+        if let Some(cap) = self.split.eden_cap {
             let excess =
                 spaces.eden.saturating_sub(self.divide(self.young.max, self.split.parts).eden);
-            spaces.survivor += self.space_alignment.up(excess / 2);
+            spaces.survivor += match cap {
+                EdenCap::Exact => excess / 2,
+                EdenCap::Aligned => self.space_alignment.up(excess / 2),
+            };
             spaces.eden = young.saturating_sub(spaces.survivor * 2);
         }
         spaces

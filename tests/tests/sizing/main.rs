@@ -1,0 +1,5 @@
+//! Start-up: flags, sizes, heap maps and `heapspec explain`.
+
+mod explain;
+mod maps;
+mod properties;
