@@ -47,7 +47,11 @@ impl Mutator {
         seen.oops = heap.oops()?;
         match seen.collector {
             None => return Ok(seen),
-            Some(Collector::G1) => seen.region_size = Some(heap.region_size()?),
+            Some(Collector::G1) => {
+                seen.region_size = Some(heap.region_size()?);
+                // JDK 7 keeps G1's bound to itself, and leaves the flag as it was.
+                seen.young.max = size("MaxNewSize")?.filter(|_| heap.jdk.profile > Profile::Jdk7);
+            }
             Some(collector) => heap.observe_generations(collector, &mut seen)?,
         }
         seen.reservation = heap.reservation(seen.oops)?;
@@ -85,11 +89,10 @@ impl Heap {
         seen.young.max = counter("0.maxCapacity");
         seen.old.max = counter("1.maxCapacity");
         seen.old.capacity = counter("1.capacity");
-        // Parallel moves the boundaries within young, so its spaces have no maximum of their own.
+        seen.eden.max = counter("0.space.0.maxCapacity");
+        seen.from.max = counter("0.space.1.maxCapacity");
+        seen.to.max = counter("0.space.2.maxCapacity");
         if collector != Collector::Parallel {
-            seen.eden.max = counter("0.space.0.maxCapacity");
-            seen.from.max = counter("0.space.1.maxCapacity");
-            seen.to.max = counter("0.space.2.maxCapacity");
             let (young, _) = self.generations()?;
             let threshold = self.field(young, &["DefNewGeneration::_tenuring_threshold"])?;
             seen.tenuring_threshold = Some(threshold.read());

@@ -11,9 +11,6 @@ const COLLECTORS: [(Collector, &str); 5] = [
     (Collector::G1, "-XX:+UseG1GC"),
 ];
 
-/// What a portable case's limit is raised by, to make room for the JVM's own objects.
-const ALLOWANCE: Bytes = Bytes::mib(3);
-
 /// The limit of a portable case that gives none.
 const DEFAULT_LIMIT: Bytes = Bytes::gib(1);
 
@@ -64,7 +61,7 @@ impl Options {
 
     /// The flags of a portable case: a heap of fixed size, and Serial unless another is chosen.
     pub(super) fn portable_flags(&self, limit: Option<Bytes>) -> Vec<String> {
-        let size = limit.unwrap_or(DEFAULT_LIMIT).0.saturating_add(ALLOWANCE.0);
+        let size = limit.unwrap_or(DEFAULT_LIMIT).0;
         let mut flags = vec![format!("-Xms{size}"), format!("-Xmx{size}")];
         // Exhaustion must mean that there is no room, not that collecting took too long.
         flags.push("-XX:-UseGCOverheadLimit".into());

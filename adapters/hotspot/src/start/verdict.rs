@@ -1,18 +1,22 @@
 //! Why a JVM did not start. It ends in the same way whether it refused its flags, crashed or ran
 //! out of memory, so only its last words tell these apart.
 
+use std::fs;
+
 use heapspec_spec::Error;
 
 const CRASHED: &[&str] = &["A fatal error has been detected"];
 
 const MACHINE_TOO_SMALL: &[&str] = &[
     "insufficient memory",
-    "Could not reserve enough space",
     "Cannot allocate memory",
     "Not enough space",
     "Unable to allocate",
     "native thread",
 ];
+
+/// A refusal on an ordinary machine, where reserving addresses takes no memory.
+const NO_ADDRESSES: &[&str] = &["Could not reserve"];
 
 const HEAP_TOO_SMALL: &[&str] = &["OutOfMemoryError", "GC triggered before VM initialization"];
 
@@ -23,7 +27,7 @@ const NOISE: &[&str] = &["Picked up ", "Error occurred during initialization", "
 pub(super) fn verdict(status: i32, output: &str) -> Error {
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| output.contains(phrase));
     let gist = gist(output);
-    if says(MACHINE_TOO_SMALL) {
+    if says(MACHINE_TOO_SMALL) || (says(NO_ADDRESSES) && addresses_are_rationed()) {
         Error::Unsupported(format!("this machine lacks the memory for the JVM: {gist}"))
     } else if says(CRASHED) || status == super::boot::ABORTED {
         Error::Failed(format!("the JVM crashed while starting: {gist}"))
@@ -34,6 +38,13 @@ pub(super) fn verdict(status: i32, output: &str) -> Error {
     } else {
         Error::Refused(gist)
     }
+}
+
+/// Whether this process has less than the whole address space to reserve from.
+fn addresses_are_rationed() -> bool {
+    let limits = fs::read_to_string("/proc/self/limits").unwrap_or_default();
+    let limit = limits.lines().find_map(|line| line.strip_prefix("Max address space"));
+    !limit.is_some_and(|limit| limit.trim_start().starts_with("unlimited"))
 }
 
 /// The first lines that say something, as one line.
