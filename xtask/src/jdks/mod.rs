@@ -1,12 +1,54 @@
-//! `cargo xtask jdks`.
+//! `cargo xtask jdks`: the suite on the real JDKs, which are the judges of the spec.
 
+mod confirmation;
 mod install;
+mod run;
+mod table;
 
-pub(crate) use install::home;
+use anyhow::{Result, ensure};
+use heapspec_spec::{Collector, Profile};
+
+pub(crate) use self::install::home;
+use self::run::{Jvm, Run};
+use crate::workspace;
+
+/// The collectors besides Serial that must pass the portable levels.
+const OTHER_COLLECTORS: [(Profile, Collector); 3] = [
+    (Profile::Jdk8, Collector::Cms),
+    (Profile::Jdk25, Collector::Parallel),
+    (Profile::Jdk25, Collector::G1),
+];
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+pub(crate) struct Args {
+    /// The JDKs to run, such as `jdk8` [default: all six]
+    profiles: Vec<Profile>,
+    /// Update spec/chapters/confirmation.md, rather than fail if it is stale
+    #[arg(long)]
+    write: bool,
+}
 
-pub(crate) fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+pub(crate) fn run(args: Args) -> Result<()> {
+    let is_wanted = |profile| args.profiles.is_empty() || args.profiles.contains(&profile);
+    let whole_suite = Profile::ALL.iter().map(|&profile| Jvm { profile, collector: None });
+    let portable = OTHER_COLLECTORS.map(|(profile, it)| Jvm { profile, collector: Some(it) });
+    let jvms = whole_suite.chain(portable).filter(|jvm| is_wanted(jvm.profile));
+
+    let heapspec = workspace::build_heapspec()?;
+    let runs = jvms.map(|jvm| Run::on(jvm, &heapspec)).collect::<Result<Vec<_>>>()?;
+    println!("{}", table::by_level(&runs));
+
+    let mut failures = 0;
+    for run in &runs {
+        for outcome in run.failures() {
+            eprintln!("failed on {}: {}", run.jvm, outcome.case);
+            failures += 1;
+        }
+    }
+    ensure!(
+        failures == 0,
+        "{failures} failed; to see why: \
+         cargo xtask conformance --adapter hotspot --java-home .jdks/N --case ID"
+    );
+    confirmation::reconcile(&runs, args.write)
 }

@@ -1,0 +1,80 @@
+//! The chapter that says which rules real JVMs confirm, made from the results.
+
+use std::fs;
+
+use anyhow::{Result, bail};
+use heapspec_spec::{Profile, Rule};
+use similar::TextDiff;
+
+use super::run::{Run, Status};
+use crate::workspace;
+
+const PATH: &str = "spec/chapters/confirmation.md";
+
+const INTRODUCTION: &str = "\
+# Confirmation on real JVMs
+
+`cargo xtask jdks --write` makes this table from the results of the written cases on each JDK, and CI fails when it is stale.
+Portable rules are run under the Serial collector.
+
+| Mark | Meaning |
+|---|---|
+| ✓ | Confirmed: a written case in which the rule applies passes on that JDK, and none fails. |
+| not observable | A real JVM cannot be made to show any such case ([why](../../docs/hotspot.md#what-is-unsupported)). |
+| not followed | The rule is a recommendation, and that JDK does otherwise. |
+| no case | No written case applies the rule under that profile. |
+| | The rule does not hold for that profile. |
+";
+
+/// Checks the chapter against the runs, or rewrites it. The columns of other JDKs stay as they are.
+pub(super) fn reconcile(runs: &[Run], write: bool) -> Result<()> {
+    let path = workspace::root().join(PATH);
+    let committed = fs::read_to_string(&path).unwrap_or_default();
+    let fresh = chapter(runs, &committed);
+    if fresh == committed {
+        return Ok(());
+    }
+    if write {
+        return Ok(fs::write(path, fresh)?);
+    }
+    let diff = TextDiff::from_lines(&committed, &fresh);
+    bail!("{PATH} is stale; `--write` updates it\n{}", diff.unified_diff().context_radius(0))
+}
+
+fn chapter(runs: &[Run], committed: &str) -> String {
+    let profiles: String = Profile::ALL.iter().map(|profile| format!(" {profile} |")).collect();
+    let mut text = String::from(INTRODUCTION);
+    for rules in Rule::all().chunk_by(|left, right| left.level == right.level) {
+        let rule_line = "---|".repeat(1 + Profile::ALL.len());
+        text += &format!("\n## {}\n\n| Rule |{profiles}\n|{rule_line}\n", rules[0].level);
+        text.extend(rules.iter().map(|rule| row(rule, runs, committed)));
+    }
+    text
+}
+
+fn row(rule: &Rule, runs: &[Run], committed: &str) -> String {
+    let (chapter, name) = rule.id.split_once('.').unwrap_or_default();
+    let head = format!("| [`{}`]({chapter}.md#{chapter}{name}) |", rule.id);
+    let former = committed.lines().find_map(|line| line.strip_prefix(&head)).unwrap_or_default();
+    let mut former = former.split('|').map(str::trim);
+    let cells = Profile::ALL.iter().map(|&profile| {
+        let former = former.next().unwrap_or_default();
+        let run = runs.iter().find(|run| run.jvm.profile == profile && run.jvm.collector.is_none());
+        format!(" {} |", run.map_or(former, |run| mark(rule, run)))
+    });
+    format!("{head}{}\n", cells.collect::<String>())
+}
+
+fn mark(rule: &Rule, run: &Run) -> &'static str {
+    if !rule.level.is_portable() && !rule.profiles.contains(&run.jvm.profile) {
+        return "";
+    }
+    let written = run.outcomes.iter().filter(|outcome| !outcome.recorded);
+    let citing = written.filter(|outcome| outcome.rules.iter().any(|id| id == rule.id));
+    match citing.map(|outcome| outcome.status).max() {
+        None => "no case",
+        Some(Status::Unsupported) => "not observable",
+        Some(Status::Passed) => "✓",
+        Some(Status::Advisory | Status::Failed) => "not followed",
+    }
+}
