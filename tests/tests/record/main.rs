@@ -1,0 +1,5 @@
+//! Recording and tracing. The reference stands in for a JDK, so that no test needs one.
+
+mod filling;
+mod jdk;
+mod trace;
