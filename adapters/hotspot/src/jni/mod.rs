@@ -82,12 +82,14 @@ impl Jvm {
         if out_of_memory.is_null() { Err(JNI_ENOMEM) } else { Ok(Self { raw: jvm, out_of_memory }) }
     }
 
-    /// Makes the calling thread a Java thread, until the result is dropped.
+    /// Makes the calling thread a Java thread, until the result is dropped. It is a daemon, since
+    /// the young generation grows with the number of other threads, and `java` has just one.
     pub(crate) fn attach(self) -> Result<Env> {
         let mut env = ptr::null_mut();
         // SAFETY: the JVM is running, and the thread's name and group may be left out.
-        let status =
-            unsafe { ((**self.raw).v1_4.AttachCurrentThread)(self.raw, &mut env, ptr::null_mut()) };
+        let status = unsafe {
+            ((**self.raw).v1_4.AttachCurrentThreadAsDaemon)(self.raw, &mut env, ptr::null_mut())
+        };
         match status {
             JNI_OK => Ok(Env { jvm: self, raw: env.cast() }),
             _ => Err(Error::Unsupported("the heap has no room for the JVM to add a thread".into())),
@@ -123,9 +125,6 @@ impl Env {
                 return Ok(());
             }
             jni!(self.raw, ExceptionClear);
-            // The JVM throws errors that it made while booting. Keeping them reachable keeps the
-            // resident bytes constant.
-            jni!(self.raw, NewGlobalRef, exception);
             let error = if jni!(self.raw, IsInstanceOf, exception, self.jvm.out_of_memory) {
                 Error::Exhausted
             } else {

@@ -14,14 +14,16 @@ pub(crate) use self::options::Options;
 use crate::{jdk::Jdk, jni::Jvm};
 
 /// These keep the JVM from disturbing its own heap: no compiler, no archived objects, no threads
-/// for signals or tools, no soft references that expire in mid-case. A case may override them.
-const QUIET: [&str; 6] = [
+/// for signals or tools, no soft references that expire in mid-case, no stock of errors that
+/// exhaustion uses up. A case may override them.
+const QUIET: [&str; 7] = [
     "-Xint",
     "-Xshare:off",
     "-Xrs",
     "-XX:+DisableAttachMechanism",
     "-XX:+PerfDisableSharedMem",
     "-XX:SoftRefLRUPolicyMSPerMB=0",
+    "-XX:-StackTraceInThrowable",
 ];
 
 /// How far compiled code prefetches sets the size of a TLAB's reserve, and by default depends on
