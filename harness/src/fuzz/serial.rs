@@ -55,7 +55,8 @@ pub(super) fn program(rng: &mut Rng, profile: Profile) -> Value {
 /// Adaptive TLABs are left open, so there are fixed ones or none.
 fn tlabs(rng: &mut Rng) -> String {
     match rng.usize(..10) {
-        size @ 0..4 => format!("-XX:-ResizeTLAB -XX:TLABSize={}", ["4k", "64k", "300k", "0"][size]),
+        size @ 0..3 => format!("-XX:-ResizeTLAB -XX:TLABSize={}", ["4k", "64k", "300k"][size]),
+        3 => "-XX:-ResizeTLAB".to_owned(),
         _ => "-XX:-UseTLAB".to_owned(),
     }
 }

@@ -65,7 +65,7 @@ impl Campaign<'_> {
 /// collects and at the end.
 fn expect_each_collection(case: &mut Value, guide: &Heap, tally: &mut Tally) -> Result<(), Stop> {
     let history = closed_history(case, guide, tally)?;
-    let with_tlabs = case["flags"].to_string().contains("TLABSize");
+    let with_tlabs = case["flags"].to_string().contains("-ResizeTLAB");
     history.iter().for_each(|event| tally.add_collection(&event.collection, with_tlabs));
 
     let space = json!({"used": null, "capacity": null});
