@@ -1,5 +1,7 @@
 //! Safepoints. The protocol takes its locks from here, so that a test can give it loom's instead.
 
+#[cfg(test)]
+mod model;
 mod protocol;
 
 pub(crate) use self::protocol::{Safepoints, Ticket};

@@ -92,3 +92,58 @@ impl World<'_> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use heapspec_spec::{Bytes, Gc, Host, Kind, Profile};
+
+    use super::*;
+    use crate::{Heap, memory::Word, plan::Plan};
+
+    /// The verifier's verdict after `damage` is done to an old array that holds a young one.
+    fn verdict(damage: impl Fn(&Heap, Address, Address)) -> Result<(), &'static str> {
+        let flags = ["-XX:+UseSerialGC", "-Xmx16m", "-XX:-UseCompressedOops"];
+        let heap =
+            Heap::new(&Plan::new(Profile::Jdk25, &flags, &Host::default()).unwrap()).unwrap();
+        let mutator = &mut heap.attach().unwrap();
+        let holder = mutator.allocate_array(Kind::Ref, 100).unwrap().to_global();
+        mutator.collect(Gc::Full);
+        let young = mutator.allocate_array(Kind::Long, 8).unwrap();
+        let old = young.mutator().get(&holder).unwrap();
+        old.store_element(0, young).unwrap();
+        damage(&heap, Address(old.location().oop.unwrap()), Address(young.location().oop.unwrap()));
+        mutator.verify().map_err(|fault| fault.what)
+    }
+
+    #[test]
+    fn the_verifier_finds_each_kind_of_damage() {
+        assert_eq!(verdict(|_, _, _| ()), Ok(()));
+        assert_eq!(verdict(|_, _, young| 0u64.write(young)), Err("a bad mark word"));
+        assert_eq!(
+            verdict(|_, _, young| 999u32.write(young + Bytes(8))),
+            Err("a bad class pointer")
+        );
+        assert_eq!(
+            verdict(|_, old, _| 101u32.write(old + Bytes(12))),
+            Err("an object overruns its space")
+        );
+        assert_eq!(
+            verdict(|_, old, young| (young.0 + 8).write(old + Bytes(16))),
+            Err("a dangling slot")
+        );
+        assert_eq!(
+            verdict(|heap, old, _| drop(heap.0.cards.take_dirty(old + CARD))),
+            Err("a clean card hides a young reference")
+        );
+        assert_eq!(
+            verdict(|heap, old, _| heap
+                .0
+                .state()
+                .generations
+                .old
+                .offsets
+                .record(old + Bytes(8), CARD)),
+            Err("a bad block offset")
+        );
+    }
+}

@@ -1,0 +1,166 @@
+//! A small register machine on the reference heap: `cargo run --example interpreter`.
+//!
+//! Its registers are untagged words in the mutator's frames. Each function has a reference map that
+//! says which of them hold pairs, so a collection in the middle of a deep recursion finds them
+//! exactly and updates them in place.
+
+use std::error::Error;
+
+use heapspec_reference::{Class, Field, Heap, Mutator, Ref, ReferenceMap, Result, plan::Plan};
+use heapspec_spec::{Host, Kind, Profile};
+
+type Register = usize;
+
+#[derive(Clone, Copy)]
+enum Instruction {
+    /// Sets the first register to the second plus a constant.
+    Offset(Register, Register, i64),
+    /// Adds the second register to the first.
+    Add(Register, Register),
+    /// Sets the first register to a new pair of the other two.
+    Pair(Register, Register, Register),
+    /// Sets the first two registers to the halves of the pair in the third.
+    Split(Register, Register, Register),
+    /// Goes to an instruction if the register is zero or null.
+    JumpIfZero(Register, usize),
+    /// Calls a function with the second register in its register 0, and sets the first to the result.
+    Call(Register, usize, Register),
+    Return(Register),
+}
+
+struct Function {
+    map: ReferenceMap,
+    code: Vec<Instruction>,
+}
+
+struct Machine {
+    functions: Vec<Function>,
+    pair: Class,
+    halves: [Field<Ref>; 2],
+}
+
+impl Machine {
+    /// Runs a function from a number to a number.
+    fn run(&self, mutator: &mut Mutator, mut function: usize, argument: u64) -> Result<u64> {
+        let (mut next, mut callers) = (0, Vec::new());
+        mutator.push_frame(&self.functions[function].map);
+        mutator.frame(0)?.set(0, argument)?;
+        loop {
+            let (instruction, frame) = (self.functions[function].code[next], mutator.frame(0)?);
+            next += 1;
+            match instruction {
+                Instruction::Offset(to, from, by) => {
+                    frame.set(to, frame.get(from)?.wrapping_add_signed(by))?
+                }
+                Instruction::Add(to, from) => frame.set(to, frame.get(to)? + frame.get(from)?)?,
+                Instruction::Pair(to, left, right) => {
+                    // This may collect, so the frame is read only afterwards.
+                    let pair = mutator.allocate(&self.pair)?;
+                    let frame = pair.mutator().frame(0)?;
+                    pair.store(&self.halves[0], frame.load(left)?)?;
+                    pair.store(&self.halves[1], frame.load(right)?)?;
+                    frame.store(to, pair)?;
+                }
+                Instruction::Split(left, right, from) => {
+                    let pair = mutator.get(frame.load(from)?)?;
+                    frame.store(left, pair.load(&self.halves[0])?)?;
+                    frame.store(right, pair.load(&self.halves[1])?)?;
+                }
+                Instruction::JumpIfZero(tested, target) => {
+                    let is_null = || frame.load(tested).map(|pair| pair.is_none());
+                    if frame.get(tested).map(|number| number == 0).or_else(|_| is_null())? {
+                        next = target;
+                    }
+                }
+                Instruction::Call(result, callee, argument) => {
+                    callers.push((function, next, result));
+                    (function, next) = (callee, 0);
+                    mutator.push_frame(&self.functions[function].map);
+                    copy(mutator, (0, 0), (1, argument))?;
+                    // A call is where a loop that allocates nothing lets other threads collect.
+                    mutator.poll();
+                }
+                Instruction::Return(from) => {
+                    let Some((caller, resume, result)) = callers.pop() else {
+                        let number = frame.get(from)?;
+                        return mutator.pop_frame().map(|()| number);
+                    };
+                    copy(mutator, (1, result), (0, from))?;
+                    mutator.pop_frame()?;
+                    (function, next) = (caller, resume);
+                }
+            }
+        }
+    }
+}
+
+/// Copies a number or a pair between registers, each given with the depth of its frame.
+fn copy(mutator: &Mutator, to: (usize, Register), from: (usize, Register)) -> Result<()> {
+    let (target, source) = (mutator.frame(to.0)?, mutator.frame(from.0)?);
+    match source.get(from.1) {
+        Ok(number) => target.set(to.1, number),
+        Err(_) => target.store(to.1, source.load(from.1)?),
+    }
+}
+
+const MAIN: usize = 0;
+const TREE: usize = 1;
+const COUNT: usize = 2;
+
+fn program() -> Vec<Function> {
+    use Instruction::*;
+    let function = |registers: &str, code: &[Instruction]| Function {
+        map: ReferenceMap::new(registers.chars().map(|kind| kind == 'p')),
+        code: code.to_vec(),
+    };
+    vec![
+        // main(depth) = count(tree(depth))
+        function("np", &[Call(1, TREE, 0), Call(0, COUNT, 1), Return(0)]),
+        // tree(depth) = if depth == 0 { null } else { pair(tree(depth - 1), tree(depth - 1)) }
+        function(
+            "npp",
+            &[
+                JumpIfZero(0, 5),
+                Offset(0, 0, -1),
+                Call(1, TREE, 0),
+                Call(2, TREE, 0),
+                Pair(1, 1, 2),
+                Return(1),
+            ],
+        ),
+        // count(tree) = if tree == null { 0 } else { count(tree.left) + count(tree.right) + 1 }
+        function(
+            "ppnn",
+            &[
+                JumpIfZero(0, 6),
+                Split(0, 1, 0),
+                Call(2, COUNT, 0),
+                Call(3, COUNT, 1),
+                Add(2, 3),
+                Offset(2, 2, 1),
+                Return(2),
+            ],
+        ),
+    ]
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let flags = ["-XX:+UseSerialGC", "-Xms2m", "-Xmx16m"];
+    let heap = Heap::new(&Plan::new(Profile::Jdk25, &flags, &Host::default())?)?;
+    let pair = heap.define(None, [Kind::Ref, Kind::Ref])?;
+    let machine = Machine { functions: program(), halves: [pair.field(0)?, pair.field(1)?], pair };
+
+    let pairs = machine.run(&mut heap.attach()?, MAIN, 18)?;
+    assert_eq!(pairs, (1 << 18) - 1);
+    let collections = heap.observe().collections;
+    let (young, full) = (collections.young.unwrap_or(0), collections.full.unwrap_or(0));
+    println!(
+        "A tree of {pairs} pairs came whole through {young} young and {full} full collections."
+    );
+    Ok(())
+}
+
+#[test]
+fn the_tree_comes_through_whole() -> Result<(), Box<dyn Error>> {
+    main()
+}

@@ -1,0 +1,62 @@
+//! The reference heap as a library.
+
+mod exhaustion;
+mod graphs;
+mod misuse;
+mod roots;
+mod threads;
+
+use heapspec_reference::{Class, Field, Global, Heap, Mutator, Ref, Result, plan::Plan};
+use heapspec_spec::{Host, Kind, Profile};
+
+fn plan(profile: Profile, flags: &str) -> Plan {
+    let flags: Vec<_> = flags.split_whitespace().collect();
+    Plan::new(profile, &flags, &Host::default()).unwrap()
+}
+
+/// A Serial heap that is verified after each collection.
+fn heap_of(profile: Profile, flags: &str) -> Heap {
+    let heap = Heap::new(&plan(profile, flags)).unwrap();
+    heap.verify_collections();
+    heap
+}
+
+fn heap(flags: &str) -> Heap {
+    heap_of(Profile::Jdk25, flags)
+}
+
+/// Linked lists of numbers.
+#[derive(Clone)]
+struct Lists {
+    node: Class,
+    next: Field<Ref>,
+    value: Field<i64>,
+}
+
+impl Lists {
+    fn new(heap: &Heap) -> Self {
+        let node = heap.define(None, [Kind::Ref, Kind::Long]).unwrap();
+        Self { next: node.field(0).unwrap(), value: node.field(1).unwrap(), node }
+    }
+
+    /// A list of the numbers below `length`, the highest first.
+    fn counting(&self, mutator: &mut Mutator, length: i64) -> Result<Global> {
+        mutator.scope(|mutator, [list]| {
+            for number in 0..length {
+                let head = mutator.allocate(&self.node)?;
+                head.set(&self.value, number)?;
+                head.store(&self.next, list)?;
+                head.keep(list)?;
+            }
+            Ok(mutator.get(list)?.to_global())
+        })
+    }
+
+    #[track_caller]
+    fn assert_counts(&self, mutator: &Mutator, list: &Global, length: i64) {
+        let head = mutator.get_or_null(list).unwrap();
+        let nodes = std::iter::successors(head, |node| node.load(&self.next).unwrap());
+        let numbers = nodes.map(|node| node.get(&self.value).unwrap());
+        assert!(numbers.eq((0..length).rev()), "the list is not the numbers below {length}");
+    }
+}
