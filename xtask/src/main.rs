@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod bench;
+mod boehm;
 mod conformance;
 mod faults;
 mod flags;

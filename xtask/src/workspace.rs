@@ -19,8 +19,13 @@ pub(crate) fn shell() -> Result<Shell> {
 
 /// Builds `heapspec`, and gives the path of the binary.
 pub(crate) fn build_heapspec() -> Result<PathBuf> {
+    build(&["--bin", "heapspec"])
+}
+
+/// Builds the one program that `selection` picks, and gives its path.
+pub(crate) fn build(selection: &[&str]) -> Result<PathBuf> {
     let shell = shell()?;
-    let build = cmd!(shell, "cargo build --bin heapspec --message-format json-render-diagnostics");
+    let build = cmd!(shell, "cargo build {selection...} --message-format json-render-diagnostics");
     let messages = build.quiet().read()?;
     let mut messages = serde_json::Deserializer::from_str(&messages).into_iter();
     let executable = |message: serde_json::Value| Some(message["executable"].as_str()?.into());

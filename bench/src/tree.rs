@@ -1,0 +1,142 @@
+//! Complete binary trees, which three of the workloads are made of.
+//!
+//! HotSpot's compiler inlines a recursive call into itself, and Rust's does not. So the functions
+//! here spell that out: each call covers two levels of the tree.
+
+use heapspec_reference::{Class, Field, Heap, Local, Mutator, Object, Result};
+use heapspec_spec::Kind;
+
+use crate::Ref;
+
+#[derive(Clone)]
+pub(crate) struct Trees {
+    node: Class,
+    left: Field<Ref>,
+    right: Field<Ref>,
+}
+
+impl Trees {
+    /// Trees whose nodes have two children, and then the fields in `payload`.
+    pub(crate) fn new(heap: &Heap, payload: &[Kind]) -> Result<Self> {
+        let node = heap.define(None, [&[Kind::Ref, Kind::Ref], payload].concat())?;
+        Ok(Self { left: node.field(0)?, right: node.field(1)?, node })
+    }
+
+    /// Children are allocated before their parent.
+    #[inline(always)]
+    pub(crate) fn bottom_up<'m>(&self, mutator: &'m mut Mutator, depth: u32) -> Result<Object<'m>> {
+        if depth == 0 { mutator.allocate(&self.node) } else { self.two_levels(mutator, depth) }
+    }
+
+    fn two_levels<'m>(&self, mutator: &'m mut Mutator, depth: u32) -> Result<Object<'m>> {
+        self.parent(
+            mutator,
+            #[inline(always)]
+            |mutator| match depth {
+                1 => mutator.allocate(&self.node),
+                _ => self.parent(
+                    mutator,
+                    #[inline(always)]
+                    |mutator| self.bottom_up(mutator, depth - 2),
+                ),
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn parent<'m>(
+        &self,
+        mutator: &'m mut Mutator,
+        child: impl Fn(&mut Mutator) -> Result<Object>,
+    ) -> Result<Object<'m>> {
+        mutator.build(
+            #[inline(always)]
+            |mutator, [left, right]| {
+                child(mutator)?.keep(left)?;
+                child(mutator)?.keep(right)?;
+                let node = mutator.allocate(&self.node)?;
+                node.store(&self.left, left)?;
+                node.store(&self.right, right)?;
+                Ok(node)
+            },
+        )
+    }
+
+    /// Parents are allocated before their children.
+    pub(crate) fn top_down<'m>(&self, mutator: &'m mut Mutator, depth: u32) -> Result<Object<'m>> {
+        mutator.build(|mutator, [root]| {
+            mutator.allocate(&self.node)?.keep(root)?;
+            if depth > 0 {
+                self.populate(mutator, root, depth)?;
+            }
+            mutator.get(root)
+        })
+    }
+
+    fn populate(&self, mutator: &mut Mutator, parent: Local, depth: u32) -> Result<()> {
+        self.children(
+            mutator,
+            parent,
+            depth,
+            #[inline(always)]
+            |mutator, child| {
+                self.children(
+                    mutator,
+                    child,
+                    depth - 1,
+                    #[inline(always)]
+                    |mutator, grandchild| self.populate(mutator, grandchild, depth - 2),
+                )
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn children(
+        &self,
+        mutator: &mut Mutator,
+        parent: Local,
+        depth: u32,
+        populate: impl Fn(&mut Mutator, Local) -> Result<()>,
+    ) -> Result<()> {
+        mutator.scope(
+            #[inline(always)]
+            |mutator, [left, right]| {
+                mutator.allocate(&self.node)?.keep(left)?;
+                mutator.allocate(&self.node)?.keep(right)?;
+                let parent = mutator.get(parent)?;
+                parent.store(&self.left, left)?;
+                parent.store(&self.right, right)?;
+                if depth > 1 {
+                    populate(mutator, left)?;
+                    populate(mutator, right)?;
+                }
+                Ok(())
+            },
+        )
+    }
+
+    /// The number of nodes.
+    #[inline(always)]
+    pub(crate) fn count(&self, node: Object) -> Result<i64> {
+        self.count_with(
+            node,
+            #[inline(always)]
+            |child| self.count_two_levels(child),
+        )
+    }
+
+    fn count_two_levels(&self, node: Object) -> Result<i64> {
+        self.count_with(
+            node,
+            #[inline(always)]
+            |child| self.count(child),
+        )
+    }
+
+    #[inline(always)]
+    fn count_with(&self, node: Object, count: impl Fn(Object) -> Result<i64>) -> Result<i64> {
+        let Some(left) = node.load(&self.left)? else { return Ok(1) };
+        Ok(1 + count(left)? + count(node.mutator().get(node.load(&self.right)?)?)?)
+    }
+}
