@@ -92,6 +92,10 @@ impl Adapter for HotSpot {
         self.mutator()?.hash(object)
     }
 
+    fn census(&mut self) -> Result<u64> {
+        self.mutator()?.census()
+    }
+
     fn weaken(&mut self, object: Handle, into: Weak) -> Result<()> {
         self.mutator()?.weaken(object, into)
     }

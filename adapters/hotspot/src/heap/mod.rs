@@ -1,5 +1,6 @@
 //! The running JVM's heap, and the threads that use it.
 
+mod census;
 mod generations;
 mod measure;
 mod observe;
@@ -10,7 +11,7 @@ use std::sync::{Arc, Mutex};
 
 use heapspec_spec::{Class, ClassId, Gc, Handle, Result, Slot, Weak};
 
-use self::{measure::Specimen, observe::Baseline, table::Table};
+use self::{census::Census, measure::Specimen, observe::Baseline, table::Table};
 use crate::{
     jdk::Jdk,
     jni::{Env, Jvm, Object, Place, Services, WeakObject},
@@ -26,6 +27,7 @@ struct Heap {
     services: Services,
     baseline: Mutex<Baseline>,
     holder: Specimen,
+    census: Census,
     classes: Table<Arc<Specimen>>,
     roots: Table<Arc<Object>>,
     weak_roots: Table<WeakObject>,
@@ -48,6 +50,7 @@ impl Mutator {
             holder: Specimen::holder(&env)?,
             baseline: Mutex::new(Baseline::after_boot(&counters)),
             counters,
+            census: Census::default(),
             classes: Table::new("class"),
             roots: Table::new("root"),
             weak_roots: Table::new("weak root"),
@@ -70,6 +73,7 @@ impl Mutator {
 
     pub(crate) fn allocate(&self, into: Handle, class: ClassId, length: u32) -> Result<()> {
         let object = self.env.allocate(&self.heap.classes.get(class.index())?.class, length)?;
+        self.heap.census.enrol(&self.env, &object);
         self.root_if_some(into, Some(object));
         Ok(())
     }
@@ -111,6 +115,10 @@ impl Mutator {
 
     pub(crate) fn hash(&self, object: Handle) -> Result<u64> {
         Ok(self.heap.services.hash(&self.env, &*self.root(object)?).into())
+    }
+
+    pub(crate) fn census(&self) -> Result<u64> {
+        self.heap.census.take(&self.env)
     }
 
     pub(crate) fn weaken(&self, object: Handle, into: Weak) -> Result<()> {

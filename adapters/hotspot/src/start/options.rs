@@ -51,7 +51,7 @@ impl Options {
         let suffix = chosen.map(|collector| format!(" {collector}")).unwrap_or_default();
         let levels = Level::ALL.iter().copied().filter(holds);
         Description::new(format!("hotspot {profile}{suffix}"), levels)
-            .with_traits([Trait::Hash, Trait::Limit, Trait::Precise, Trait::Cycles])
+            .with_traits(Trait::ALL.iter().copied())
             .with_profiles(chosen.is_none().then_some(profile))
     }
 

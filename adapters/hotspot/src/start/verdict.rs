@@ -18,7 +18,12 @@ const MACHINE_TOO_SMALL: &[&str] = &[
 /// A refusal on an ordinary machine, where reserving addresses takes no memory.
 const NO_ADDRESSES: &[&str] = &["Could not reserve"];
 
-const HEAP_TOO_SMALL: &[&str] = &["OutOfMemoryError", "GC triggered before VM initialization"];
+const HEAP_TOO_SMALL: &[&str] = &[
+    "java.lang.OutOfMemoryError",
+    "java/lang/OutOfMemoryError",
+    "OutOfMemoryError:",
+    "GC triggered before VM initialization",
+];
 
 /// Lines that come with any ending, and explain none.
 const NOISE: &[&str] = &["Picked up ", "Error occurred during initialization", "NOTE: "];
@@ -61,6 +66,7 @@ mod tests {
     #[test]
     fn only_an_objection_to_the_flags_is_a_refusal() {
         assert_eq!(verdict(1, "\nBad size\n"), Error::Refused("Bad size".into()));
+        assert!(matches!(verdict(1, "Bad option ExitOnOutOfMemoryError"), Error::Refused(_)));
         assert!(matches!(verdict(1, "java.lang.OutOfMemoryError"), Error::Unsupported(_)));
         assert!(matches!(verdict(1, "error='Not enough space'"), Error::Unsupported(_)));
         assert!(matches!(verdict(super::super::boot::ABORTED, ""), Error::Failed(_)));
