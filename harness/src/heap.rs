@@ -207,7 +207,11 @@ impl Heap {
             self.converse(case, &mut *link, options)
         };
         let stderr = link.close();
-        if let Verdict::Failed(failure) = &mut outcome.verdict {
+        // After an exhaustion, the requests that were on their way name an object that is not
+        // there. What the heap says about that would only mislead.
+        if let Verdict::Failed(failure) = &mut outcome.verdict
+            && failure.fault != Fault::Exhausted
+        {
             failure.stderr = stderr;
         }
         Outcome { time: started.elapsed(), ..outcome }

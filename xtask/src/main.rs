@@ -5,10 +5,13 @@
 mod bench;
 mod boehm;
 mod conformance;
+mod dist;
+mod docs;
 mod faults;
 mod flags;
 mod jdks;
 mod peers;
+mod review;
 mod workspace;
 
 use clap::Parser;
@@ -20,6 +23,12 @@ enum Task {
     /// Build heapspec, then `heapspec run ARGS`
     #[command(disable_help_flag = true)]
     Conformance(conformance::Args),
+    /// Accept or reject the snapshots that changed
+    Review(review::Args),
+    /// Run the commands and cases that the manual shows
+    Docs,
+    /// Build the release archive in dist/
+    Dist,
     /// Run the suite on the six real JDKs, installing them first
     Jdks(jdks::Args),
     /// Take the table of flag names from the six real JDKs
@@ -35,6 +44,9 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Conformance(args) => conformance::run(args),
+        Task::Review(args) => review::run(args),
+        Task::Docs => docs::run(),
+        Task::Dist => dist::run(),
         Task::Jdks(args) => jdks::run(args),
         Task::Flags(args) => flags::run(args),
         Task::Peers(args) => peers::run(args),
