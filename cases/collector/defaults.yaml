@@ -4,6 +4,12 @@ profiles: [jdk7-jdk11]
 flags: -XX:+UseConcMarkSweepGC -Xmx8g -XX:CMSYoungGenPerWorker=10m
 rows:
   sixteen: {rules: [collector.threads], host: {cpus: 16}, expect: {young: {max: 169m}}}
+  no-parnew:
+    rules: [collector.threads]
+    profiles: [jdk7-jdk8]
+    host: {cpus: 16}
+    flags: -XX:-UseParNewGC
+    expect: {young: {max: 13m}}
   given:
     just_misses: [collector.threads]
     host: {cpus: 16}

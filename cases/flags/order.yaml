@@ -54,6 +54,11 @@ rows:
     rules: [flags.typed]
     environment: {JAVA_TOOL_OPTIONS: -Xmn8m -XX:MaxNewSize=64m}
     expect: {old: {capacity: 88m}}
+  replaced:
+    rules: [flags.typed]
+    flags: -XX:NewSize=16m
+    environment: {_JAVA_OPTIONS: -XX:NewSize=8m}
+    expect: {old: {capacity: {jdk8: 64m, else: 88m}}}
   setting:
     just_misses: [flags.typed]
     environment: {JAVA_TOOL_OPTIONS: -XX:NewSize=8m}

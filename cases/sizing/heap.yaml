@@ -11,6 +11,11 @@ rows:
     flags: -Xms64m -XX:InitialHeapSize=63m
     refused: {jdk7: true, jdk21+: true}
     expect: {heap: {initial: 64m}}
+  minimum-over-rounded-initial:
+    rules: [sizing.heap-order]
+    flags: -Xms64m -XX:InitialHeapSize=33m
+    refused: {jdk8: false, else: true}
+    expect: {heap: {initial: 34m}}
 ---
 name: smallest
 about: An initial heap has at least 1m.

@@ -16,6 +16,7 @@ just_misses: [sizing.region-size]
 flags: -XX:+UseG1GC -Xmx256m
 rows:
   3m: {flags: -XX:G1HeapRegionSize=3m, expect: {region_size: {jdk7-jdk11: 2m, jdk17+: 4m}}}
+  zero: {flags: -XX:G1HeapRegionSize=0, expect: {region_size: {jdk11: 32m, else: 1m}}}
   64m:
     flags: -XX:G1HeapRegionSize=64m
     refused: {jdk11-jdk17: true}

@@ -61,7 +61,8 @@ pub(crate) fn choose(startup: &mut Startup) -> Result<Collector, Error> {
     if has_parnew && startup.flags.get(ALWAYS_TENURE) {
         startup.flags.imply(MAX_TENURING_THRESHOLD, 0);
     }
-    if asked.is_none() {
+    // CMS over the serial young collector has no threads unless it is given some.
+    if asked.is_none() && (has_parnew || collector != Collector::Cms) {
         startup.flags.set(GC_THREADS, threads);
     }
     set_defaults(startup, collector);

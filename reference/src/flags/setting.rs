@@ -49,7 +49,9 @@ impl Reader<'_> {
             }
             limits::require(flags, "flags.range", name, value, range)?;
         }
-        flags.given.insert(name, (value, source));
+        let was_typed = flags.given.get(name).is_some_and(|&(_, source)| source == Source::Typed);
+        let stays_typed = was_typed && flags.release.typed_stays_typed;
+        flags.given.insert(name, (value, if stays_typed { Source::Typed } else { source }));
         Ok(())
     }
 

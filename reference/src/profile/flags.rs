@@ -17,6 +17,8 @@ pub(crate) struct Behaviour {
     pub(crate) numbers: Numbers,
     /// The launcher reads `JDK_JAVA_OPTIONS` (`flags.launcher-variable`).
     pub(crate) has_launcher_variable: bool,
+    /// A flag that was typed still counts so after the environment sets it (`flags.typed`).
+    pub(crate) typed_stays_typed: bool,
     /// An option's operand cannot begin with `-` (`flags.launcher`).
     pub(crate) checks_operands: bool,
     /// `IgnoreUnrecognizedVMOptions` also covers locked and malformed settings, but counts only on
@@ -50,6 +52,7 @@ impl Behaviour {
                 _ => Numbers::FreeReals,
             },
             has_launcher_variable: profile >= Jdk11,
+            typed_stays_typed: profile >= Jdk11,
             checks_operands: profile >= Jdk11,
             ignores_any_fault: profile <= Jdk8,
             obsolete_by_prefix: profile <= Jdk8,

@@ -29,6 +29,8 @@ pub(crate) struct Behaviour {
     pub(crate) checks_against_heap: bool,
     /// How G1's regions are sized (`sizing.region-size`).
     pub(crate) regions: Regions,
+    /// What `G1HeapRegionSize=0` gives, if not the default (`sizing.given-region-size`).
+    pub(crate) zero_region: Option<Bytes>,
     /// The largest region that can be asked for.
     pub(crate) largest_region: Bytes,
     /// Narrow oops leave room for that region even if none is asked for (`oops.largest-heap`).
@@ -73,7 +75,7 @@ impl Behaviour {
             },
             ram_flags_lift_caps: profile >= Jdk17,
             floors_heap_base: profile >= Jdk11,
-            caps_after_initial: profile >= Jdk17,
+            caps_after_initial: profile >= Jdk21,
             orders_before_aligning: profile >= Jdk21,
             eden_cap: match profile {
                 Jdk7 | Jdk8 | Jdk11 => None,
@@ -87,6 +89,11 @@ impl Behaviour {
                 Jdk7 => Regions::Min,
                 Jdk8 | Jdk11 => Regions::Mean,
                 _ => Regions::Max,
+            },
+            zero_region: match profile {
+                Jdk7 | Jdk8 => Some(Bytes::mib(1)),
+                Jdk11 => Some(Bytes::mib(32)),
+                _ => None,
             },
             largest_region: Bytes::mib(if profile >= Jdk21 { 512 } else { 32 }),
             presumes_largest_region: profile <= Jdk21,

@@ -11,45 +11,29 @@ use crate::{
     profile::sizing::Conflicts,
 };
 
-const SOFT_MAX_HEAP_SIZE: Flag<Bytes> = Flag::named("SoftMaxHeapSize");
-const TLAB_SIZE: Flag<Bytes> = Flag::named("TLABSize");
+const SOFT_MAX_HEAP_SIZE: Flag<u64> = Flag::named("SoftMaxHeapSize");
+const TLAB_SIZE: Flag<u64> = Flag::named("TLABSize");
 
 const SMALLEST_INITIAL: Bytes = Bytes::mib(1);
 const SMALLEST_MAX: Bytes = Bytes::mib(2);
 
-/// The bounds, rounded up (`sizing.heap-alignment`), if they are large enough
-/// (`sizing.smallest-heap`) and in order (`sizing.heap-order`).
+/// The bounds, rounded up (`sizing.heap-alignment`), unless they are refused.
 pub(super) fn align(
     startup: &mut Startup,
     asked: Limits,
     alignments: Alignments,
 ) -> Result<Limits, Error> {
-    let release = startup.release.sizing;
-    let strict = release.conflicts == Conflicts::Refuse;
-    let lower_alignment = if strict { alignments.generation } else { alignments.heap };
+    let conflicts = startup.release.sizing.conflicts;
+    let lower_alignment =
+        if conflicts == Conflicts::Refuse { alignments.generation } else { alignments.heap };
     let lower = asked.map(|size| lower_alignment.up(size));
     let mut heap = Limits { max: alignments.heap.up(asked.max), ..lower };
-
-    let is_typed = |flag| strict || startup.flags.typed(flag).is_some();
-    if is_typed(MAX_HEAP_SIZE) {
-        if is_typed(INITIAL_HEAP_SIZE) {
-            in_order(("initial", asked.initial), ("maximum", asked.max))?;
-        }
-        in_order(("minimum", asked.min), ("maximum", if strict { heap.max } else { asked.max }))?;
-    }
-    let compared = if strict { heap } else { asked };
-    at_least("initial", compared.initial, SMALLEST_INITIAL)?;
-    at_least("minimum", compared.min, SMALLEST_INITIAL)?;
-    if release.conflicts == Conflicts::Fit {
-        at_least("maximum", asked.max, SMALLEST_MAX)?;
-    }
-    let compared = if release.orders_before_aligning { asked } else { heap };
-    if is_typed(INITIAL_HEAP_SIZE) {
-        in_order(("minimum", compared.min), ("initial", compared.initial))?;
-    }
+    check_order(startup, asked, heap)?;
+    check_smallest(conflicts, asked, heap)?;
     heap.max = heap.max.max(heap.initial);
-    heap.min = heap.min.min(heap.initial);
-
+    if conflicts == Conflicts::Fit {
+        heap.min = heap.min.min(heap.initial);
+    }
     for (subject, before, after, alignment) in [
         ("maximum heap", asked.max, heap.max, alignments.heap),
         ("initial heap", asked.initial, heap.initial, lower_alignment),
@@ -62,39 +46,55 @@ pub(super) fn align(
     Ok(heap)
 }
 
-fn in_order((lower, low): (&str, Bytes), (upper, high): (&str, Bytes)) -> Result<(), Error> {
-    if low > high {
-        let reason = format_args!("the {lower} heap, {low}, exceeds the {upper}, {high}");
-        return Err(Error::refused("sizing.heap-order", reason));
+/// `sizing.heap-order`
+fn check_order(startup: &Startup, asked: Limits, aligned: Limits) -> Result<(), Error> {
+    let release = startup.release.sizing;
+    let strict = release.conflicts == Conflicts::Refuse;
+    let [firm_initial, firm_max] = [INITIAL_HEAP_SIZE, MAX_HEAP_SIZE]
+        .map(|flag| strict || startup.flags.typed(flag).is_some());
+    let is_forgotten = release.conflicts == Conflicts::Clip && aligned.initial != asked.initial;
+    let lower = if release.orders_before_aligning { asked } else { aligned };
+    for (applies, (lesser, low), (greater, high)) in [
+        (firm_initial && firm_max, ("initial", asked.initial), ("maximum", asked.max)),
+        (firm_max && !strict, ("minimum", asked.min), ("maximum", asked.max)),
+        (firm_initial && !is_forgotten, ("minimum", lower.min), ("initial", lower.initial)),
+    ] {
+        if applies && low > high {
+            let reason = format_args!("the {lesser} heap, {low}, exceeds the {greater}, {high}");
+            return Err(Error::refused("sizing.heap-order", reason));
+        }
     }
     Ok(())
 }
 
-fn at_least(bound: &str, size: Bytes, least: Bytes) -> Result<(), Error> {
-    if size < least {
-        let reason = format_args!("the {bound} heap is {} bytes, less than {least}", size.0);
-        return Err(Error::refused("sizing.smallest-heap", reason));
+/// `sizing.smallest-heap`
+fn check_smallest(conflicts: Conflicts, asked: Limits, aligned: Limits) -> Result<(), Error> {
+    let heap = if conflicts == Conflicts::Refuse { aligned } else { asked };
+    let smallest_max = if conflicts == Conflicts::Fit { SMALLEST_MAX } else { Bytes::ZERO };
+    for (bound, size, least) in [
+        ("maximum", heap.max, smallest_max),
+        ("initial", heap.initial, SMALLEST_INITIAL),
+        ("minimum", heap.min, SMALLEST_INITIAL),
+    ] {
+        if size < least {
+            let reason = format_args!("the {bound} heap is {} bytes, less than {least}", size.0);
+            return Err(Error::refused("sizing.smallest-heap", reason));
+        }
     }
     Ok(())
 }
 
 /// The limits that are known only once the heap is sized (`sizing.late-limits`).
 pub(super) fn check_flags_against(sizes: &Sizes, startup: &Startup) -> Result<(), Error> {
-    let (flags, max) = (&startup.flags, sizes.heap.max);
-    let limits = [
-        (SURVIVOR_RATIO.name, flags.typed(SURVIVOR_RATIO), max.0 >> sizes.space_alignment.log2()),
-        (SOFT_MAX_HEAP_SIZE.name, flags.given(SOFT_MAX_HEAP_SIZE).map(|size| size.0), max.0),
-        (
-            TLAB_SIZE.name,
-            flags.typed(TLAB_SIZE).map(|size| size.0),
-            sizes.region.map_or(u64::MAX, |region| region.0 / 2),
-        ),
-    ];
-    for (name, value, most) in limits {
-        if let Some(value) =
-            value.filter(|&value| value > most && startup.release.sizing.checks_against_heap)
-        {
-            let reason = format_args!("{name} is {value}, and this heap allows at most {most}");
+    let (flags, max) = (&startup.flags, sizes.heap.max.0);
+    let largest_tlab = sizes.region.map_or(u64::MAX, |region| region.0 / 2);
+    for (flag, value, most) in [
+        (SURVIVOR_RATIO, flags.typed(SURVIVOR_RATIO), max >> sizes.space_alignment.log2()),
+        (SOFT_MAX_HEAP_SIZE, flags.given(SOFT_MAX_HEAP_SIZE), max),
+        (TLAB_SIZE, flags.typed(TLAB_SIZE), largest_tlab),
+    ] {
+        if startup.release.sizing.checks_against_heap && value > Some(most) {
+            let reason = format_args!("this heap allows {flag} to be at most {most}");
             return Err(Error::refused("sizing.late-limits", reason));
         }
     }

@@ -6,6 +6,7 @@
 
 mod aggressive;
 mod alignment;
+mod cms;
 mod defaults;
 mod heap;
 mod old;
@@ -126,7 +127,7 @@ fn generations(startup: &mut Startup, collector: Collector, asked: Limits) -> Re
         alignments = coarser;
         wishes.reconcile(startup, &mut heap, alignments)?;
     }
-    let mut young = young::size(startup, &wishes, heap, alignments.generation);
+    let mut young = young::size(startup, &wishes, heap, alignments);
     let old = old::size(startup, &wishes, heap, &mut young, alignments);
 
     let strict = conflicts == Conflicts::Refuse;

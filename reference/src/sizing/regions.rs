@@ -66,14 +66,13 @@ fn region(startup: &mut Startup, heap: Limits) -> Alignment {
         Regions::Max => (heap.max, "the maximum heap"),
     };
     let rounds_up = release.regions == Regions::Max;
-    let (rule, wanted, why) = match startup.flags.given(REGION_SIZE) {
-        Some(Bytes::ZERO) if !rounds_up => {
-            ("sizing.given-region-size", VAST, REGION_SIZE.to_string())
-        }
-        Some(size) if size > Bytes::ZERO => {
-            ("sizing.given-region-size", size, REGION_SIZE.to_string())
-        }
-        _ => {
+    let given = match startup.flags.given(REGION_SIZE) {
+        Some(Bytes::ZERO) => release.zero_region,
+        given => given,
+    };
+    let (rule, wanted, why) = match given {
+        Some(size) => ("sizing.given-region-size", size, REGION_SIZE.to_string()),
+        None => {
             let wanted = (basis / TARGET_COUNT).min(LARGEST_UNASKED);
             ("sizing.region-size", wanted, format!("1/{TARGET_COUNT} of {of}"))
         }

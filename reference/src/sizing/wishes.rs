@@ -4,18 +4,14 @@ use heapspec_spec::{Bytes, Collector};
 
 use super::{
     Limits, MAX_HEAP_SIZE, MAX_NEW_SIZE, NEW_RATIO, NEW_SIZE, OLD_SIZE, VAST,
-    alignment::{self, Alignments},
-    scaled,
+    alignment::Alignments, cms,
 };
 use crate::{
-    collector::GC_THREADS,
     flags::{Flag, Flags},
     plan::{Error, Startup},
     profile::sizing::Conflicts,
     units::Alignment,
 };
-
-const YOUNG_PER_THREAD: Flag<Bytes> = Flag::named("CMSYoungGenPerWorker");
 
 /// A size that is asked for, and by whom.
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +36,7 @@ pub(super) struct Wishes {
     pub(super) old: Wish,
     /// `NewRatio`
     pub(super) ratio: u64,
-    conflicts: Conflicts,
+    pub(super) conflicts: Conflicts,
 }
 
 impl Wish {
@@ -87,7 +83,7 @@ impl Wishes {
         let mut wishes = Self { young, max_young, old, ratio, conflicts };
         if collector == Collector::Cms && max_young.is_default() && flags.given(NEW_RATIO).is_none()
         {
-            wishes.prefer_short_pauses(startup, heap);
+            cms::prefer_short_pauses(startup, &mut wishes, heap);
         }
         Ok(wishes)
     }
@@ -95,29 +91,6 @@ impl Wishes {
     /// Young's share of a heap of this size (`sizing.new-ratio`).
     pub(super) fn share(&self, heap: Bytes, grain: Alignment) -> Bytes {
         grain.down(heap / (self.ratio + 1)).max(grain.bytes())
-    }
-
-    /// CMS keeps young to what its threads can collect quickly (`sizing.cms-young`).
-    fn prefer_short_pauses(&mut self, startup: &mut Startup, heap: Limits) {
-        let threads = startup.flags.get(GC_THREADS).max(1);
-        let quick = Bytes(startup.flags.get(YOUNG_PER_THREAD).0.saturating_mul(threads));
-        let max = alignment::card_page(startup).down(heap.max);
-        let preferred = (max / (self.ratio + 1)).min(scaled(quick, startup));
-        let preferred = Bytes(preferred.0.next_multiple_of(startup.host.page_size.0.max(1)));
-        let why = format_args!("what CMS prefers with {threads} collecting threads");
-        startup.derivation.note("sizing.cms-young", "MaxNewSize", preferred, why);
-
-        let by_rule = |size| Wish { size, by: Wisher::Rule };
-        let asked = if self.young.is_default() { Bytes::ZERO } else { self.young.size };
-        self.max_young = by_rule(preferred.max(asked));
-        if max.min(heap.min) > if self.young.is_typed() { asked } else { preferred } {
-            if self.young.is_default() {
-                self.young = by_rule(preferred);
-            }
-            if self.old.is_default() && max > self.young.size {
-                self.old = by_rule((self.young.size * self.ratio).min(max - self.young.size));
-            }
-        }
     }
 
     /// Aligns the wishes, and changes them or the heap until both generations fit.
@@ -200,8 +173,7 @@ impl Wishes {
         if young + old <= heap.max {
             return;
         }
-        let why =
-            format_args!("NewSize {young} and OldSize {old} overfill {}", heap.max).to_string();
+        let why = format!("NewSize {young} and OldSize {old} overfill {}", heap.max);
         if startup.flags.typed(MAX_HEAP_SIZE).is_some() {
             let scale = heap.max.0 as f64 / (young + old).0 as f64;
             let mut young = alignments.generation.down(Bytes((young.0 as f64 * scale) as u64));

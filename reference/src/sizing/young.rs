@@ -4,64 +4,83 @@ use heapspec_spec::Bytes;
 
 use super::{
     Limits,
+    alignment::Alignments,
     wishes::{Wisher, Wishes},
 };
-use crate::{plan::Startup, profile::sizing::Conflicts, units::Alignment};
+use crate::{
+    plan::{Derivation, Startup},
+    profile::sizing::Conflicts,
+    units::Alignment,
+};
 
 /// Young's part of the heap, before `OldSize` has its say.
 pub(super) fn size(
     startup: &mut Startup,
     wishes: &Wishes,
     heap: Limits,
-    grain: Alignment,
+    alignments: Alignments,
 ) -> Limits {
-    let conflicts = startup.release.sizing.conflicts;
-    let (asked, ratio) = (wishes.young, wishes.ratio);
-    let max = max(startup, wishes, heap.max, grain);
-    let Startup { derivation, .. } = startup;
-
-    // `sizing.fixed-heap`
-    let lowest = if conflicts == Conflicts::Fit { heap.initial } else { heap.min };
+    let max = max(startup, wishes, heap.max, alignments.generation);
+    let lowest = if wishes.conflicts == Conflicts::Fit { heap.initial } else { heap.min };
     if lowest == heap.max {
-        let follows_new_size = conflicts == Conflicts::Fit && asked.is_typed();
-        let (size, why) = if follows_new_size {
-            (asked.size, "the heap cannot grow, so young stays at NewSize")
-        } else {
-            (max, "the heap cannot grow, so young starts at its maximum")
-        };
-        if size != max {
-            derivation.note("sizing.fixed-heap", "maximum young", size, why);
-        }
-        derivation.note("sizing.fixed-heap", "initial young", size, why);
-        let min = if heap.min == heap.max { size } else { grain.bytes() * 3 };
-        return Limits { min, initial: size, max: size };
-    }
-
-    // `sizing.initial-young`
-    let is_exact = asked.is_typed() || conflicts == Conflicts::Refuse && !asked.is_default();
-    let within = |heap: Bytes, size: Bytes| size.min(heap - grain.bytes()).min(max);
-    let by_ratio = |heap| wishes.share(heap, grain).max(asked.size);
-    let (wanted, why) = if is_exact || wishes.share(heap.initial, grain) < asked.size {
-        (asked.size, "NewSize".to_owned())
+        let size = fixed(&mut startup.derivation, wishes, max);
+        let min = if heap.min == heap.max { size } else { alignments.smallest_young() };
+        Limits { min, initial: size, max: size }
     } else {
-        (by_ratio(heap.initial), format!("1/{} of the initial heap (NewRatio)", ratio + 1))
+        growing(&mut startup.derivation, wishes, heap, max, alignments)
+    }
+}
+
+/// `sizing.fixed-heap`
+fn fixed(derivation: &mut Derivation, wishes: &Wishes, max: Bytes) -> Bytes {
+    let (size, why) = if wishes.conflicts == Conflicts::Fit && wishes.young.is_typed() {
+        (wishes.young.size, "the heap cannot grow, so young stays at NewSize")
+    } else {
+        (max, "the heap cannot grow, so young starts at its maximum")
     };
-    let (min, initial) = match conflicts {
-        Conflicts::Fit if !is_exact => (grain.bytes() * 3, wanted.min(max)),
-        _ if is_exact || asked.by == Wisher::Rule => {
-            (within(heap.min, asked.size), within(heap.initial, wanted))
-        }
-        _ => (within(heap.min, by_ratio(heap.min)), within(heap.initial, wanted)),
+    if size != max {
+        derivation.note("sizing.fixed-heap", "maximum young", size, why);
+    }
+    derivation.note("sizing.fixed-heap", "initial young", size, why);
+    size
+}
+
+/// `sizing.initial-young`
+fn growing(
+    derivation: &mut Derivation,
+    wishes: &Wishes,
+    heap: Limits,
+    max: Bytes,
+    alignments: Alignments,
+) -> Limits {
+    let (asked, grain) = (wishes.young, alignments.generation);
+    let is_exact = asked.is_typed() || wishes.conflicts == Conflicts::Refuse && !asked.is_default();
+    let by_ratio = |heap| wishes.share(heap, grain).max(asked.size);
+    let wanted = if is_exact { asked.size } else { by_ratio(heap.initial) };
+    let (min, initial) = if wishes.conflicts == Conflicts::Fit && !is_exact {
+        (alignments.smallest_young(), wanted.min(max))
+    } else {
+        let within = |heap: Bytes, size: Bytes| size.min(heap - grain.bytes()).min(max);
+        let is_least = is_exact || asked.by == Wisher::Rule;
+        let min = within(heap.min, if is_least { asked.size } else { by_ratio(heap.min) });
+        (min, within(heap.initial, wanted).max(min))
     };
-    let cut = if initial < wanted { ", cut to fit" } else { "" };
-    derivation.note("sizing.initial-young", "initial young", initial, format_args!("{why}{cut}"));
+    let share = format!("1/{} of the initial heap (NewRatio)", wishes.ratio + 1);
+    let why = if wanted == asked.size { "NewSize" } else { &share };
+    let changed = if initial == wanted { "" } else { ", as near as its bounds allow" };
+    derivation.note(
+        "sizing.initial-young",
+        "initial young",
+        initial,
+        format_args!("{why}{changed}"),
+    );
     Limits { min, initial, max }
 }
 
 /// `sizing.max-young`
 fn max(startup: &mut Startup, wishes: &Wishes, heap: Bytes, grain: Alignment) -> Bytes {
     let (asked, share) = (wishes.max_young, wishes.share(heap, grain));
-    let strict = startup.release.sizing.conflicts == Conflicts::Refuse;
+    let strict = wishes.conflicts == Conflicts::Refuse;
     let only_caps = asked.is_default() || strict && asked.by == Wisher::Environment;
     let (max, why) = if !only_caps || asked.size < share {
         (asked.size, "MaxNewSize".to_owned())
