@@ -101,6 +101,5 @@ rows:
     with: {young: 1}
   by-the-later-flag:
     just_misses: [full.young-first]
-    profiles: [jdk7, jdk8]
     flags: -XX:+ScavengeBeforeFullGC
-    with: {young: 0}
+    with: {young: {jdk7-jdk8: 0, else: 1}}

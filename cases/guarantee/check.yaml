@@ -6,7 +6,8 @@ flags: -Xms20m -Xmx20m -Xmn10m -XX:-UseTLAB
 resident: 1m
 steps:
   - {new: "byte[$promoted-16]", as: kept}
-  - {new: "byte[$young-16]"}
+  - {new: "byte[1k-16]", as: survivor}
+  - {new: "byte[$young-1k-16]"}
   - expect: {collections: {young: 1, full: 0}, old: {used: 1m+$promoted}}
   - {new: "byte[5m-16]"}
 rows:

@@ -13,6 +13,9 @@ rows:
   at-the-minimum:
     flags: -XX:TLABSize=2k
     with: {desired: {jdk11: 2k+576, else: 2k+16}}
+  aligned-to-16:
+    flags: -XX:TLABSize=2k -XX:ObjectAlignmentInBytes=16
+    with: {desired: {jdk7-jdk8: 2k+16, jdk11: 2k+576, else: 2k}}
 ---
 name: adaptive
 about: Whatever size TLABs take by default, eden is collected when it is about full and survivors are exact.

@@ -108,7 +108,9 @@ impl<'a> Campaign<'a> {
         tally: &mut Tally,
     ) -> Result<(), Box<Finding>> {
         let numbers: Vec<_> = numbers.collect();
-        let trials = parallel::map(&numbers, jobs, |&number| self.trial(&self.input(number)));
+        let trials = parallel::map(&numbers, self.heap.jobs(jobs), |&number| {
+            self.trial(&self.input(number))
+        });
         trials.into_iter().try_for_each(|trial| trial.map(|covered| tally.merge(&covered)))
     }
 
@@ -149,4 +151,8 @@ impl<'a> Campaign<'a> {
         }
         input
     }
+}
+
+fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+    choices[rng.usize(..choices.len())]
 }

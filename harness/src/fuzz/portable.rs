@@ -32,7 +32,8 @@ pub(super) fn program(rng: &mut Rng, heap: &Description) -> Value {
         huge: 0..1,
         garbage: 0..if claims(Level::Reclaim) { 1024 * K } else { K },
         grain: 1,
-        roots: rng.u32(2..=8),
+        small_roots: rng.u64(2..=8),
+        large_roots: 6,
     };
     json!({"limit": "32m", "classes": classes(), "steps": recipe.steps(rng)})
 }

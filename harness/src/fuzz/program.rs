@@ -1,9 +1,11 @@
 //! Random programs: objects that are made, linked and dropped, in phases of differing temper.
 
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 use fastrand::Rng;
 use serde_json::{Value, json};
+
+use super::pick;
 
 /// The usual size of an array's header, which lengths leave room for.
 const HEADER: u64 = 16;
@@ -42,8 +44,9 @@ pub(super) struct Recipe {
     pub(super) garbage: Range<u64>,
     /// What array sizes are multiples of, or a word away from. A coarse grain makes exact fits likely.
     pub(super) grain: u64,
-    /// How many roots there are of each kind.
-    pub(super) roots: u32,
+    /// How many roots there are for each kind of small object.
+    pub(super) small_roots: u64,
+    pub(super) large_roots: u64,
 }
 
 /// The classes that programs use.
@@ -58,7 +61,7 @@ impl Recipe {
         while steps.len() < self.steps {
             let deck = self.deck(rng);
             for _ in 0..rng.usize(PHASE) {
-                steps.push(self.step(deck[rng.usize(..deck.len())], rng));
+                steps.push(self.step(pick(rng, &deck), rng));
             }
         }
         steps
@@ -72,9 +75,9 @@ impl Recipe {
 
     /// A root's letter tells what it holds: a node, a `ref` array, a small array or a large one.
     fn step(&self, kind: Move, rng: &mut Rng) -> Value {
-        let (number, other) = (rng.u32(..self.roots), rng.u32(..self.roots));
-        let small = format!("{}{other}", ['n', 'r', 's'][rng.usize(..3)]);
-        let large = format!("b{number}");
+        let (number, other) = (rng.u64(..self.small_roots), rng.u64(..self.small_roots));
+        let small = format!("{}{other}", pick(rng, &['n', 'r', 's']));
+        let large = format!("b{}", rng.u64(..self.large_roots));
         match kind {
             Move::Garbage => json!({"new": self.bytes(&self.garbage, rng)}),
             Move::Small => json!({"new": self.small_type(&small, rng), "as": small}),
@@ -111,20 +114,30 @@ impl Recipe {
 
     fn bytes(&self, sizes: &Range<u64>, rng: &mut Rng) -> String {
         let size = rng.u64(sizes.clone());
-        let rounded = size / self.grain * self.grain + [0, 0, 0, 8][rng.usize(..4)];
+        let rounded = size / self.grain * self.grain + pick(rng, &[0, 0, 0, 8]);
         let size = if rounded > sizes.start { rounded } else { size };
         format!("byte[{}]", size.saturating_sub(HEADER))
     }
 }
 
+/// Makes a step expect exhaustion, and then drops the large objects, so that the program can go on.
+pub(super) fn exhaust(steps: &mut Vec<Value>, position: usize) {
+    let roots = steps[..position].iter().filter_map(|step| step["as"].as_str());
+    let large: BTreeSet<_> = roots.filter(|root| root.starts_with('b')).collect();
+    let mut recovery = vec![json!({"new": steps[position]["new"], "exhausted": true})];
+    recovery.extend(large.into_iter().map(|root| json!({"drop": root})));
+    steps.splice(position..=position, recovery);
+    prune(steps);
+}
+
 /// Removes the steps that use a root while it holds nothing.
 pub(super) fn prune(steps: &mut Vec<Value>) {
-    let mut held = std::collections::HashSet::new();
+    let mut held = BTreeSet::new();
     steps.retain(|step| {
         let root = |key| step[key].as_str()?.split(['.', '[']).next().map(str::to_owned);
-        let used = ["set", "to", "drop", "hash", "weak"].into_iter().filter_map(root);
-        let sound = used.into_iter().all(|root| held.contains(&root));
-        if sound && step["exhausted"] != true {
+        let mut used = ["set", "to", "drop", "hash", "weak"].into_iter().filter_map(root);
+        let sound = used.all(|root| held.contains(&root));
+        if sound {
             held.extend(root("as"));
             root("drop").map(|root| held.remove(&root));
         }

@@ -4,10 +4,13 @@
 //! survivor space together, and the large ones not even alone.
 
 use fastrand::Rng;
-use heapspec_spec::Profile;
+use heapspec_spec::{Bytes, Profile};
 use serde_json::{Value, json};
 
-use super::program::{Move, Recipe, classes};
+use super::{
+    pick,
+    program::{Move, Recipe, classes},
+};
 
 const K: u64 = 1 << 10;
 const M: u64 = 1 << 20;
@@ -16,7 +19,6 @@ const M: u64 = 1 << 20;
 const TUNING: &[(&str, &[&str], Profile)] = &[
     ("MaxTenuringThreshold=", &["0", "1", "1", "2", "3", "6", "15"], Profile::Jdk7),
     ("TargetSurvivorRatio=", &["0", "1", "5", "10", "25", "90", "100"], Profile::Jdk7),
-    ("MarkSweepDeadRatio=", &["0", "0", "0", "1", "20", "50"], Profile::Jdk7),
     ("MarkSweepAlwaysCompactCount=", &["1", "2", "3", "7"], Profile::Jdk7),
     ("MinHeapFreeRatio=", &["0", "10", "25", "45"], Profile::Jdk7),
     ("MaxHeapFreeRatio=", &["45", "50", "60", "100"], Profile::Jdk7),
@@ -44,12 +46,17 @@ pub(super) fn program(rng: &mut Rng, profile: Profile) -> Value {
     for (table, odds) in [(TUNING, 2), (RARE, 10)] {
         for (name, values, since) in table {
             if rng.u8(..odds) == 0 && profile >= *since {
-                flags.push(format!("-XX:{name}{}", values[rng.usize(..values.len())]));
+                flags.push(format!("-XX:{name}{}", pick(rng, values)));
             }
         }
     }
-    let steps = heap.recipe(rng).steps(rng);
-    json!({"flags": flags, "resident": "1m", "classes": classes(), "steps": steps})
+    let dead_ratio = pick(rng, &[0, 0, 0, 0, 0, 0, 1, 5, 5, 30]);
+    flags.push(format!("-XX:MarkSweepDeadRatio={dead_ratio}"));
+    // Small objects are promoted in crowds, which soon leaves the dead space open.
+    let has_small = rng.u8(..100) < if dead_ratio == 0 { 90 } else { 25 };
+    let steps = heap.recipe(has_small, rng).steps(rng);
+    let resident = pick(rng, &["1m", "1m", "1000000", "1700k"]);
+    json!({"flags": flags, "resident": resident, "classes": classes(), "steps": steps})
 }
 
 /// Adaptive TLABs are left open, so there are fixed ones or none.
@@ -72,55 +79,61 @@ struct Geometry {
 }
 
 impl Geometry {
+    /// The young generation starts large enough for a JVM to boot without a collection.
     fn new(rng: &mut Rng) -> Self {
-        let survivor_ratio = [2, 4, 6, 8, 8, 14][rng.usize(..6)];
-        let young = rng.u64(4..=6);
-        let (initial, max, sizes, largest_young) = if rng.u8(..4) == 0 {
-            let ratio = rng.u64(1..=3);
-            let initial = (young * (ratio + 1)).next_multiple_of(2);
-            let max = initial + 2 * rng.u64(1..=initial / 2);
-            (initial, max, format!("-XX:NewRatio={ratio}"), max * M / (ratio + 1))
-        } else {
-            let initial = (young + rng.u64(2..=12)).next_multiple_of(2);
-            let max = initial + 2 * rng.u64(..=12) * u64::from(rng.u8(..3) > 0);
-            (initial, max, format!("-Xmn{young}m"), young * M)
+        let young = rng.u64(64..=96) * 64 * K;
+        let ratio = rng.u64(1..=3);
+        let follows_ratio = rng.u8(..4) == 0;
+        let old = if follows_ratio { young * ratio } else { rng.u64(2..=12) * M };
+        let initial = (young + old).next_multiple_of(2 * M);
+        let max = initial + 2 * M * rng.u64(..=12) * u64::from(rng.u8(..4) > 0);
+        let (sizes, largest_young) = match young + (max - initial) / 4 {
+            _ if follows_ratio => (format!("-XX:NewRatio={ratio}"), max / (ratio + 1)),
+            most if rng.u8(..4) == 0 => {
+                (format!("-XX:NewSize={young} -XX:MaxNewSize={most}"), most)
+            }
+            _ => (format!("-Xmn{}", Bytes(young)), young),
         };
-        let survivor = young * M / (survivor_ratio + 2);
+        let shares = pick(rng, &[2, 4, 6, 8, 8, 14]) + 2;
+        let (xms, xmx) = (Bytes(initial), Bytes(max));
         Self {
-            flags: format!("-Xms{initial}m -Xmx{max}m {sizes} -XX:SurvivorRatio={survivor_ratio}"),
-            eden: young * M - 2 * survivor,
-            survivor,
-            largest_survivor: largest_young / (survivor_ratio + 2),
-            largest_old: max * M - largest_young,
+            flags: format!("-Xms{xms} -Xmx{xmx} {sizes} -XX:SurvivorRatio={}", shares - 2),
+            eden: young - 2 * young / shares,
+            survivor: young / shares,
+            largest_survivor: largest_young / shares,
+            largest_old: max - largest_young,
         }
     }
 
-    fn recipe(&self, rng: &mut Rng) -> Recipe {
-        let roots = rng.u32(1..=6);
-        let mut maybe = |weight| weight * u32::from(rng.u8(..4) > 0);
+    fn recipe(&self, has_small: bool, rng: &mut Rng) -> Recipe {
+        let mut in_some = |percent: u8, weight| if rng.u8(..100) < percent { weight } else { 0 };
         let moves = vec![
             (Move::Garbage, 16),
-            (Move::Small, maybe(16)),
-            (Move::Large, maybe(3)),
-            (Move::Huge, maybe(1)),
-            (Move::List, maybe(1)),
-            (Move::Link, maybe(8)),
+            (Move::Small, 16 * u32::from(has_small)),
+            (Move::Large, in_some(90, 5)),
+            (Move::Huge, in_some(40, 1)),
+            (Move::List, u32::from(has_small)),
+            (Move::Link, in_some(75, 8)),
             (Move::DropSmall, 4),
-            (Move::DropLarge, 3),
-            (Move::Hash, maybe(1)),
-            (Move::YoungGc, maybe(1)),
-            (Move::FullGc, maybe(1)),
+            (Move::DropLarge, 5),
+            (Move::Hash, in_some(50, 1)),
+            (Move::YoungGc, in_some(50, 1)),
+            (Move::FullGc, in_some(60, 1)),
         ];
-        let large = self.largest_survivor + 8;
+        let small_roots = rng.u64(1..=6);
+        let spread = self.eden.min(self.largest_old) / rng.u64(1..4);
+        let large = self.largest_survivor + 8..self.largest_survivor + spread;
         Recipe {
             steps: 600,
             moves,
-            small: 0..self.survivor / u64::from(roots) / rng.u64(2..8),
-            large: large..large + self.eden / rng.u64(1..4),
+            small: 0..self.survivor / small_roots / rng.u64(1..5),
+            small_roots,
+            // All of them together fill old, give or take a half.
+            large_roots: (self.largest_old * rng.u64(1..=3) / (large.start + large.end)).max(1),
+            large,
             huge: self.eden..self.eden + self.largest_old / rng.u64(1..4),
             garbage: 0..self.eden / rng.u64(1..3),
-            grain: [1, 1, 4 * K, 64 * K, 256 * K][rng.usize(..5)],
-            roots,
+            grain: pick(rng, &[1, 1, 4 * K, 64 * K, 256 * K]),
         }
     }
 }

@@ -3,11 +3,14 @@
 use heapspec_spec::Gc;
 use serde_json::{Value, json};
 
-use super::{Campaign, Comparison, Count, Finding, Subject, Tally, program::prune};
+use super::{
+    Campaign, Comparison, Count, Finding, Subject, Tally,
+    program::{exhaust, prune},
+};
 use crate::{Event, Failure, Fault, Heap, Options, Outcome, Suite, Verdict, to_yaml};
 
 /// Each exhaustion costs another run on the guide, so a program ends after this many.
-const MAX_EXHAUSTIONS: u64 = 8;
+const MAX_EXHAUSTIONS: u64 = 4;
 
 /// Why a trial ends before its case has passed.
 enum Stop {
@@ -98,8 +101,7 @@ fn closed_history(case: &mut Value, guide: &Heap, tally: &mut Tally) -> Result<V
                 let is_single = steps[position].get("new").is_some();
                 if is_single && tally.get(Count::Exhaustions) < MAX_EXHAUSTIONS {
                     tally.add(Count::Exhaustions, true);
-                    steps[position] = json!({"new": steps[position]["new"], "exhausted": true});
-                    prune(steps);
+                    exhaust(steps, position);
                     continue;
                 }
                 position

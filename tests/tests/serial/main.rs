@@ -1,0 +1,4 @@
+//! The Serial collector's decisions, and the fuzzer that compares them.
+
+mod differences;
+mod fuzz;
