@@ -41,6 +41,17 @@ rows:
     flags: -XX:+UseTransparentHugePages -XX:-UseLargePages
     expect: {heap: {max: 1500m}}
 ---
+name: large-pages-on-a-host-with-none
+about: Parallel rounds its young generation to a large page if it expects one, and otherwise to 512k.
+profiles: [jdk8+]
+flags: -XX:+UseParallelGC -Xms200m -Xmx200m
+expect: {young: {max: $young}}
+rows:
+  transparent: {rules: [reservation.large-pages], flags: -XX:+UseTransparentHugePages, with: {young: 66m}}
+  presumed: {profiles: [jdk8-jdk11], rules: [reservation.large-pages], flags: -XX:+UseLargePages, with: {young: 66m}}
+  found-wanting: {profiles: [jdk17+], just_misses: [reservation.large-pages], flags: -XX:+UseLargePages, with: {young: 68096k}}
+  tested-first: {profiles: [jdk8-jdk21], just_misses: [reservation.large-pages], flags: -XX:+UseHugeTLBFS, with: {young: 68096k}}
+---
 name: commit
 about: Only the initial size is committed, so the maximum may exceed the host's memory.
 flags: -Xms32m -Xmn8m

@@ -20,8 +20,8 @@ const MAX_METASPACE_SIZE: Flag<Bytes> = Flag::named("MaxMetaspaceSize");
 const BOOT_METASPACE_SIZE: Flag<Bytes> = Flag::named("InitialBootClassLoaderMetaspaceSize");
 const USE_LARGE_PAGES: Flag<bool> = Flag::named("UseLargePages");
 const USE_TRANSPARENT_HUGE_PAGES: Flag<bool> = Flag::named("UseTransparentHugePages");
-const POOLED_LARGE_PAGES: [Flag<bool>; 3] =
-    [USE_LARGE_PAGES, Flag::named("UseHugeTLBFS"), Flag::named("UseSHM")];
+const USE_HUGE_TLBFS: Flag<bool> = Flag::named("UseHugeTLBFS");
+const USE_SHM: Flag<bool> = Flag::named("UseSHM");
 
 /// The large page of x86-64.
 const USUAL_LARGE_PAGE: Bytes = Bytes::mib(2);
@@ -31,12 +31,15 @@ const CLASS_CHUNK: Alignment = Alignment::from_log2(24);
 
 /// The large page that the heap is aligned for, if any (`reservation.large-pages`).
 pub(crate) fn large_page(release: &Release, flags: &Flags, host: &Host) -> Option<Alignment> {
-    let transparent = flags.get(USE_TRANSPARENT_HUGE_PAGES);
-    let asked = transparent || POOLED_LARGE_PAGES.into_iter().any(|flag| flags.get(flag));
+    let kinds = [USE_TRANSPARENT_HUGE_PAGES, USE_HUGE_TLBFS, USE_SHM];
+    let asked = flags.get(USE_LARGE_PAGES) || kinds.into_iter().any(|kind| flags.get(kind));
     if !asked || flags.given(USE_LARGE_PAGES) == Some(false) {
         return None;
     }
-    let presumed = transparent || release.reservation.presumes_large_pages;
+    // Shared memory is the kind that is left when none is named, and nothing tests it beforehand.
+    let shared = flags.get(USE_SHM) || kinds.into_iter().all(|kind| flags.given(kind).is_none());
+    let presumed =
+        flags.get(USE_TRANSPARENT_HUGE_PAGES) || shared && release.reservation.presumes_large_pages;
     Alignment::new(host.large_page_size.or(presumed.then_some(USUAL_LARGE_PAGE))?)
 }
 

@@ -1,5 +1,7 @@
 //! Random class hierarchies and arrays, under random layout flags.
 
+use std::iter;
+
 use fastrand::Rng;
 use heapspec_spec::{Kind, Profile};
 use serde_json::{Map, Value, json};
@@ -25,31 +27,29 @@ const FLAGS: &[(&str, &[&str])] = &[
     ("jdk25", &["+UseCompactObjectHeaders"]),
 ];
 
-/// A case that expects the layout of every class, with the values left blank.
+/// A case that expects the layout of every class, then of some arrays, with the values left blank.
 pub(in crate::fuzz) fn case(rng: &mut Rng, profile: Profile) -> Value {
-    let (mut classes, mut layouts) = (Map::new(), Map::new());
-    let mut depths: Vec<usize> = Vec::new();
+    let arrays = (0..ARRAYS).map(|_| {
+        let array = format!("{}[{}]", pick(rng, Kind::ALL), rng.u32(..40));
+        json!({ array: { "size": null, "base": null } })
+    });
+    let layouts = iter::once(Value::Null).chain(arrays);
+    let steps: Vec<_> = layouts.map(|layout| json!({ "expect": { "layout": layout } })).collect();
+    json!({ "flags": flags(rng, profile), "classes": hierarchy(rng), "steps": steps })
+}
+
+fn hierarchy(rng: &mut Rng) -> Map<String, Value> {
+    let (mut classes, mut depths) = (Map::new(), Vec::new());
     for number in 0..CLASSES {
-        let own = fields(rng, number);
-        let blanks: Map<_, _> = own.keys().map(|name| (name.clone(), Value::Null)).collect();
-        let mut class = json!({ "fields": own });
+        let mut class = json!({ "fields": fields(rng, number) });
         let superclass = superclass(rng, &depths);
         if let Some(superclass) = superclass {
             class["extends"] = format!("C{superclass}").into();
         }
         depths.push(superclass.map_or(0, |superclass| depths[superclass] + 1));
         classes.insert(format!("C{number}"), class);
-        layouts.insert(format!("C{number}"), json!({ "size": null, "fields": blanks }));
     }
-    for _ in 0..ARRAYS {
-        let array = format!("{}[{}]", pick(rng, Kind::ALL), rng.u32(..40));
-        layouts.insert(array, json!({ "size": null, "base": null }));
-    }
-    json!({
-        "flags": flags(rng, profile),
-        "classes": classes,
-        "steps": [{ "expect": { "layout": layouts } }],
-    })
+    classes
 }
 
 fn flags(rng: &mut Rng, profile: Profile) -> Vec<String> {
