@@ -1,13 +1,15 @@
 //! One input's way from a case without expectations to a verdict.
 
 use heapspec_spec::Gc;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::{
     Campaign, Comparison, Count, Finding, Subject, Tally,
     program::{exhaust, prune},
 };
-use crate::{Event, Failure, Fault, Heap, Options, Outcome, Suite, Verdict, to_yaml};
+use crate::{
+    Event, Failure, Fault, Heap, Options, Outcome, Suite, Verdict, record::repeatable, to_yaml,
+};
 
 /// Each exhaustion costs another run on the guide, so a program ends after this many.
 const MAX_EXHAUSTIONS: u64 = 4;
@@ -56,7 +58,7 @@ impl Campaign<'_> {
                 tally.add(Count::Steps, taken.count() as u64);
             }
             Subject::Classes if case["refused"] != true => {
-                tally.add(Count::Classes, values(&mut case["classes"]).count() as u64);
+                tally.add(Count::Classes, case["classes"].as_object().map_or(0, Map::len) as u64);
             }
             Subject::Classes | Subject::Flags => {}
         }
@@ -125,12 +127,7 @@ fn fill_blanks(case: &mut Value, judge: &Heap, tally: &mut Tally) -> Result<(), 
         return Ok(());
     }
     for sighting in &outcome.sightings {
-        let mut seen = sighting.seen.clone();
-        // Where an object lies within its space is a matter of traversal order.
-        for location in seen.get_mut("objects").into_iter().flat_map(values) {
-            *location = json!({"space": location["space"], "age": location["age"]});
-        }
-        steps(case)[sighting.step] = json!({"expect": seen});
+        steps(case)[sighting.step] = json!({"expect": repeatable(&[], sighting.seen.clone())});
     }
     verdict(judge, &outcome)
 }
@@ -176,8 +173,4 @@ fn without_expectations(mut case: Value) -> Value {
 
 fn steps(case: &mut Value) -> &mut Vec<Value> {
     case["steps"].as_array_mut().expect("every generator gives a list of steps")
-}
-
-fn values(map: &mut Value) -> impl Iterator<Item = &mut Value> {
-    map.as_object_mut().into_iter().flat_map(|map| map.values_mut())
 }

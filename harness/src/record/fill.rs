@@ -43,7 +43,7 @@ pub(super) fn fill(draft: &mut Draft, outcome: &Outcome) -> Vec<String> {
 
 /// What a blank at `key` is filled with: `value`, less what differs from run to run. An object's
 /// exact place depends on the order of traversal, so it is recorded only when it is named.
-fn repeatable(key: &[String], value: Value) -> Value {
+pub(crate) fn repeatable(key: &[String], value: Value) -> Value {
     let parts: Vec<_> = key.iter().map(String::as_str).collect();
     match (&parts[..], value) {
         (["reservation", "start"] | ["oops", "base"], at) if at.as_u64() >= Some(ANYWHERE.0) => {

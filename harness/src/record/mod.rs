@@ -9,6 +9,7 @@ use heapspec_spec::Profile;
 use indexmap::IndexMap;
 
 use self::draft::Draft;
+pub(crate) use self::fill::repeatable;
 pub use self::trace::{Trace, TracedCollection};
 use crate::{Case, Fault, Heap, Options, Outcome, Verdict, parallel};
 
