@@ -76,7 +76,7 @@ impl Recipe {
     /// A root's letter tells what it holds: a node, a `ref` array, a small array or a large one.
     fn step(&self, kind: Move, rng: &mut Rng) -> Value {
         let (number, other) = (rng.u64(..self.small_roots), rng.u64(..self.small_roots));
-        let small = format!("{}{other}", pick(rng, &['n', 'r', 's']));
+        let small = format!("{}{other}", pick(rng, &['n', 'r', 's', 's']));
         let large = format!("b{}", rng.u64(..self.large_roots));
         match kind {
             Move::Garbage => json!({"new": self.bytes(&self.garbage, rng)}),

@@ -4,7 +4,10 @@
 //! survivor space together, and the large ones not even alone.
 
 use fastrand::Rng;
-use heapspec_spec::{Bytes, Profile};
+use heapspec_spec::{
+    Bytes,
+    Profile::{self, Jdk7, Jdk11, Jdk25},
+};
 use serde_json::{Value, json};
 
 use super::{
@@ -15,42 +18,37 @@ use super::{
 const K: u64 = 1 << 10;
 const M: u64 = 1 << 20;
 
-/// Flags that a program may have, with the values to choose from and the first release to take them.
-const TUNING: &[(&str, &[&str], Profile)] = &[
-    ("MaxTenuringThreshold=", &["0", "1", "1", "2", "3", "6", "15"], Profile::Jdk7),
-    ("TargetSurvivorRatio=", &["0", "1", "5", "10", "25", "90", "100"], Profile::Jdk7),
-    ("MarkSweepAlwaysCompactCount=", &["1", "2", "3", "7"], Profile::Jdk7),
-    ("MinHeapFreeRatio=", &["0", "10", "25", "45"], Profile::Jdk7),
-    ("MaxHeapFreeRatio=", &["45", "50", "60", "100"], Profile::Jdk7),
-    ("PretenureSizeThreshold=", &["100k", "500001", "1m", "2m"], Profile::Jdk7),
-];
-
-/// The same for flags that few people set, and few programs get.
-const RARE: &[(&str, &[&str], Profile)] = &[
-    ("", &["+AlwaysTenure", "+NeverTenure"], Profile::Jdk7),
-    ("", &["-UseCompressedOops", "ObjectAlignmentInBytes=16"], Profile::Jdk7),
-    ("", &["+UseCompactObjectHeaders"], Profile::Jdk25),
-    ("", &["-ShrinkHeapInSteps"], Profile::Jdk11),
-    ("MinHeapDeltaBytes=", &["0", "70000", "1m"], Profile::Jdk7),
-    ("NewSizeThreadIncrease=", &["0", "300k"], Profile::Jdk7),
-    ("PromotedPadding=", &["0", "1", "10"], Profile::Jdk7),
-    ("AdaptiveSizePolicyWeight=", &["0", "35", "100"], Profile::Jdk7),
-    ("TLABRefillWasteFraction=", &["1", "4", "1000"], Profile::Jdk7),
-    ("TLABWasteIncrement=", &["0", "500"], Profile::Jdk7),
-    ("MinTLABSize=", &["1k", "4k"], Profile::Jdk7),
+/// Flags: the percentage of programs that have each, the values to choose from, and the first
+/// release that knows it.
+const TUNING: &[(u8, &str, &[&str], Profile)] = &[
+    (60, "MaxTenuringThreshold=", &["0", "1", "2", "3", "4", "6", "15"], Jdk7),
+    (70, "TargetSurvivorRatio=", &["0", "1", "5", "10", "15", "25", "90", "100"], Jdk7),
+    (25, "PretenureSizeThreshold=", &["100k", "500001", "1m", "2m"], Jdk7),
+    (40, "MinHeapFreeRatio=", &["0", "10", "25", "45"], Jdk7),
+    (40, "MaxHeapFreeRatio=", &["45", "50", "60", "100"], Jdk7),
+    (30, "MarkSweepAlwaysCompactCount=", &["1", "2", "3", "7"], Jdk7),
+    (10, "", &["+AlwaysTenure", "+NeverTenure"], Jdk7),
+    (15, "", &["-UseCompressedOops", "ObjectAlignmentInBytes=16"], Jdk7),
+    (15, "", &["+UseCompactObjectHeaders"], Jdk25),
+    (10, "", &["-ShrinkHeapInSteps"], Jdk11),
+    (10, "MinHeapDeltaBytes=", &["0", "70000", "1m"], Jdk7),
+    (10, "NewSizeThreadIncrease=", &["0", "300k"], Jdk7),
+    (10, "PromotedPadding=", &["0", "1", "10"], Jdk7),
+    (10, "AdaptiveSizePolicyWeight=", &["0", "35", "100"], Jdk7),
+    (20, "TLABRefillWasteFraction=", &["1", "4", "1000"], Jdk7),
+    (20, "TLABWasteIncrement=", &["0", "500"], Jdk7),
+    (10, "MinTLABSize=", &["1k", "4k"], Jdk7),
 ];
 
 pub(super) fn program(rng: &mut Rng, profile: Profile) -> Value {
     let heap = Geometry::new(rng);
     let mut flags = vec![format!("-XX:+UseSerialGC {} {}", heap.flags, tlabs(rng))];
-    for (table, odds) in [(TUNING, 2), (RARE, 10)] {
-        for (name, values, since) in table {
-            if rng.u8(..odds) == 0 && profile >= *since {
-                flags.push(format!("-XX:{name}{}", pick(rng, values)));
-            }
+    for &(percent, name, values, since) in TUNING {
+        if rng.u8(..100) < percent && profile >= since {
+            flags.push(format!("-XX:{name}{}", pick(rng, values)));
         }
     }
-    let dead_ratio = pick(rng, &[0, 0, 0, 0, 0, 0, 1, 5, 5, 30]);
+    let dead_ratio = pick(rng, &[0, 0, 0, 0, 0, 0, 5, 5, 30, 60]);
     flags.push(format!("-XX:MarkSweepDeadRatio={dead_ratio}"));
     // Small objects are promoted in crowds, which soon leaves the dead space open.
     let has_small = rng.u8(..100) < if dead_ratio == 0 { 90 } else { 25 };
