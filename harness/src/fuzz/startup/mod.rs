@@ -9,6 +9,7 @@ use heapspec_spec::Profile;
 use serde_json::{Value, json};
 
 pub(super) use self::classes::case as classes;
+use super::pick;
 
 /// A case that expects all that a heap shows as it starts.
 pub(super) fn flags(rng: &mut Rng, profile: Profile) -> Value {
@@ -37,8 +38,4 @@ pub(super) fn flags(rng: &mut Rng, profile: Profile) -> Value {
 /// Whether `profile` is in a span such as `jdk8+`.
 fn holds_for(span: &str, profile: Profile) -> bool {
     Profile::span(span).expect("the generators' spans are well formed").contains(&profile)
-}
-
-fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
-    choices[rng.usize(..choices.len())]
 }
