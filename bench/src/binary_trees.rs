@@ -21,15 +21,15 @@ impl BinaryTrees {
 impl Workload for BinaryTrees {
     fn run(&mut self, mutator: &mut Mutator) -> Result<i64> {
         let Self { trees, max_depth } = &*self;
-        let mut sum = trees.count(trees.bottom_up(mutator, max_depth + 1)?)?;
+        let mut sum = trees.count(trees.bottom_up(mutator, max_depth + 1)?);
         mutator.scope(|mutator, [long_lived]| {
-            trees.bottom_up(mutator, *max_depth)?.keep(long_lived)?;
+            trees.bottom_up(mutator, *max_depth)?.keep(long_lived);
             for depth in (MIN_DEPTH..=*max_depth).step_by(2) {
                 for _ in 0..1 << (max_depth - depth + MIN_DEPTH) {
-                    sum += trees.count(trees.bottom_up(mutator, depth)?)?;
+                    sum += trees.count(trees.bottom_up(mutator, depth)?);
                 }
             }
-            Ok(sum + trees.count(mutator.get(long_lived)?)?)
+            Ok(sum + trees.count(mutator.get(long_lived)?))
         })
     }
 }

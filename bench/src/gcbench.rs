@@ -30,12 +30,12 @@ impl GcBench {
         let trees = &self.trees;
         trees.bottom_up(mutator, STRETCH_DEPTH)?;
         mutator.scope(|mutator, [long_lived, array]| {
-            trees.top_down(mutator, LONG_LIVED_DEPTH)?.keep(long_lived)?;
+            trees.top_down(mutator, LONG_LIVED_DEPTH)?.keep(long_lived);
             let values = mutator.allocate_array(Kind::Double, ARRAY_LENGTH)?;
             for index in 0..ARRAY_LENGTH / 2 {
                 values.set_element(index, 1.0 / f64::from(index))?;
             }
-            values.keep(array)?;
+            values.keep(array);
             for depth in (MIN_DEPTH..=MAX_DEPTH).step_by(2) {
                 let count = 2 * tree_size(STRETCH_DEPTH) / tree_size(depth);
                 for _ in 0..count {
@@ -46,7 +46,7 @@ impl GcBench {
                 }
             }
             let sample: f64 = mutator.get(array)?.get_element(1000)?;
-            Ok(trees.count(mutator.get(long_lived)?)? + (1.0 / sample).round() as i64)
+            Ok(trees.count(mutator.get(long_lived)?) + (1.0 / sample).round() as i64)
         })
     }
 }

@@ -44,9 +44,9 @@ impl OldChurn {
     /// Puts a diamond, whose bottom node points back at its top, in a slot of the table.
     fn replace(&self, mutator: &mut Mutator, slot: u32, value: i32) -> Result<()> {
         mutator.scope(|mutator, [top, left, right]| {
-            self.node(mutator, value)?.keep(top)?;
-            self.node(mutator, value + 1)?.keep(left)?;
-            self.node(mutator, value + 2)?.keep(right)?;
+            self.node(mutator, value)?.keep(top);
+            self.node(mutator, value + 1)?.keep(left);
+            self.node(mutator, value + 2)?.keep(right);
             let bottom = self.node(mutator, value + 3)?;
             let mutator = bottom.mutator();
             let (top, left, right) = (mutator.get(top)?, mutator.get(left)?, mutator.get(right)?);

@@ -52,8 +52,8 @@ impl Trees {
         mutator.build(
             #[inline(always)]
             |mutator, [left, right]| {
-                child(mutator)?.keep(left)?;
-                child(mutator)?.keep(right)?;
+                child(mutator)?.keep(left);
+                child(mutator)?.keep(right);
                 let node = mutator.allocate(&self.node)?;
                 node.store(&self.left, left)?;
                 node.store(&self.right, right)?;
@@ -65,7 +65,7 @@ impl Trees {
     /// Parents are allocated before their children.
     pub(crate) fn top_down<'m>(&self, mutator: &'m mut Mutator, depth: u32) -> Result<Object<'m>> {
         mutator.build(|mutator, [root]| {
-            mutator.allocate(&self.node)?.keep(root)?;
+            mutator.allocate(&self.node)?.keep(root);
             if depth > 0 {
                 self.populate(mutator, root, depth)?;
             }
@@ -102,8 +102,8 @@ impl Trees {
         mutator.scope(
             #[inline(always)]
             |mutator, [left, right]| {
-                mutator.allocate(&self.node)?.keep(left)?;
-                mutator.allocate(&self.node)?.keep(right)?;
+                mutator.allocate(&self.node)?.keep(left);
+                mutator.allocate(&self.node)?.keep(right);
                 let parent = mutator.get(parent)?;
                 parent.store(&self.left, left)?;
                 parent.store(&self.right, right)?;
@@ -118,7 +118,7 @@ impl Trees {
 
     /// The number of nodes.
     #[inline(always)]
-    pub(crate) fn count(&self, node: Object) -> Result<i64> {
+    pub(crate) fn count(&self, node: Object) -> i64 {
         self.count_with(
             node,
             #[inline(always)]
@@ -126,7 +126,7 @@ impl Trees {
         )
     }
 
-    fn count_two_levels(&self, node: Object) -> Result<i64> {
+    fn count_two_levels(&self, node: Object) -> i64 {
         self.count_with(
             node,
             #[inline(always)]
@@ -135,8 +135,9 @@ impl Trees {
     }
 
     #[inline(always)]
-    fn count_with(&self, node: Object, count: impl Fn(Object) -> Result<i64>) -> Result<i64> {
-        let Some(left) = node.load(&self.left)? else { return Ok(1) };
-        Ok(1 + count(left)? + count(node.mutator().get(node.load(&self.right)?)?)?)
+    fn count_with(&self, node: Object, count: impl Fn(Object) -> i64) -> i64 {
+        let child = |side| node.load(side).expect("a tree is made of nodes");
+        let Some(left) = child(&self.left) else { return 1 };
+        1 + count(left) + count(child(&self.right).expect("the tree is complete"))
     }
 }

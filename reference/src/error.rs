@@ -22,8 +22,8 @@ pub enum Error {
     /// There is no room for the object, even after collecting.
     #[error("the heap is exhausted")]
     Exhausted,
-    /// A class, field, object or handle was used with a heap or mutator that it is not from.
-    #[error("it belongs to another heap or mutator")]
+    /// A class, field or handle was used with a heap that it is not from.
+    #[error("it belongs to another heap")]
     Foreign,
     /// The object has no such field, or is not an array.
     #[error("the object is of another class")]
@@ -37,8 +37,8 @@ pub enum Error {
     /// An object was needed, but the reference is null.
     #[error("the reference is null")]
     Null,
-    /// The thread has a mutator of this heap already, which a second would wait on for ever.
-    #[error("the thread is already attached to the heap")]
+    /// The thread has a mutator already, of this heap or another.
+    #[error("the thread is already attached to a heap")]
     AlreadyAttached,
     /// There are more classes or fields than a header or an offset can count.
     #[error("there are too many classes or fields")]

@@ -137,7 +137,8 @@ impl Heap {
         Ok(class)
     }
 
-    /// Makes the calling thread a mutator, until the result is dropped.
+    /// Makes the calling thread a mutator, until the result is dropped. It cannot be one of two
+    /// heaps at once.
     pub fn attach(&self) -> Result<Mutator> {
         Mutator::attach(self)
     }

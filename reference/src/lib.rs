@@ -19,7 +19,7 @@
 //!         let head = mutator.allocate(&node)?;
 //!         head.set(&value, number)?;
 //!         head.store(&next, list)?;
-//!         head.keep(list)?;
+//!         head.keep(list);
 //!     }
 //!     mutator.collect(Gc::Young);
 //!

@@ -110,6 +110,18 @@ impl Shapes {
         array.address() + layout.base()..array.address() + layout.offset(self.header.length(array))
     }
 
+    /// The part of an array's elements that lies in `range`.
+    #[inline(always)]
+    pub(crate) fn elements_within(
+        &self,
+        layout: &ArrayLayout,
+        array: ObjectRef,
+        range: &Range<Address>,
+    ) -> Range<Address> {
+        let all = self.elements(layout, array);
+        all.start.max(range.start)..all.end.min(range.end)
+    }
+
     /// Visits each reference slot of an object whose shape is already known.
     #[inline(always)]
     pub(crate) fn each_slot<W: Width>(
@@ -144,6 +156,35 @@ impl Shapes {
 
     pub(crate) fn is_filler(&self, object: ObjectRef) -> bool {
         matches!(self.header.class(object), ClassNumber::FILLER_OBJECT | ClassNumber::FILLER_ARRAY)
+    }
+}
+
+/// Finds shapes faster where objects of one class come in a row, as they mostly do. The processor
+/// guesses that the class is the last one, and goes on without waiting for the header.
+#[derive(Clone, Copy)]
+pub(crate) struct Recent<'a> {
+    shapes: &'a Shapes,
+    class_word: u32,
+    shape: &'a Shape,
+}
+
+impl<'a> Recent<'a> {
+    pub(crate) fn new(shapes: &'a Shapes) -> Self {
+        let first = ClassNumber::FILLER_OBJECT;
+        Self {
+            shapes,
+            class_word: shapes.header.word_for(first),
+            shape: &shapes.shapes[first.index()],
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn shape_of(&mut self, object: ObjectRef) -> &'a Shape {
+        let class_word = self.shapes.header.class_word(object);
+        if class_word != self.class_word {
+            (self.class_word, self.shape) = (class_word, self.shapes.of(object));
+        }
+        self.shape
     }
 }
 

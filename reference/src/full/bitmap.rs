@@ -4,7 +4,10 @@ use std::{iter, ops::Range};
 
 use heapspec_spec::Bytes;
 
-use crate::{memory::Table, units::Address};
+use crate::{
+    memory::{self, Table},
+    units::Address,
+};
 
 const WORD: Bytes = Bytes(8);
 const BITS: u64 = u64::BITS as u64;
@@ -18,16 +21,15 @@ pub(super) struct Bitmap {
     blocks: Table<u64>,
 }
 
-/// A table with a word for each block of `heap`. Like any failed allocation, a lack of address
-/// space for it is fatal.
-pub(super) fn table_of_blocks(blocks: usize) -> Table<u64> {
-    Table::zeroed(blocks).expect("there is no address space for a full collection's tables")
+/// One of a collection's tables. Like any failed allocation, a lack of address space is fatal.
+pub(super) fn table_of_words(length: usize) -> Table<u64> {
+    Table::zeroed(length).expect("there is no address space for a full collection's tables")
 }
 
 impl Bitmap {
     pub(super) fn covering(heap: Range<Address>) -> Self {
         let blocks = (heap.end - heap.start).0.div_ceil(BLOCK.0) as usize;
-        Self { bottom: heap.start, blocks: table_of_blocks(blocks) }
+        Self { bottom: heap.start, blocks: table_of_words(blocks) }
     }
 
     pub(super) fn blocks(&self) -> &[u64] {
@@ -45,6 +47,13 @@ impl Bitmap {
     pub(super) fn covers(&self, address: Address) -> bool {
         let (block, bit) = self.position(address);
         self.blocks[block] >> bit & 1 != 0
+    }
+
+    /// Asks for the bits of an address ahead of their use.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, address: Address) {
+        let word = self.blocks.as_ptr().wrapping_add(self.position(address).0);
+        memory::prefetch(Address(word.addr() as u64));
     }
 
     /// Marks `size` bytes as alive.

@@ -3,11 +3,11 @@
 
 use std::ops::Range;
 
-use super::bitmap::Bitmap;
+use super::{bitmap::Bitmap, prefix::Reach};
 use crate::{
-    memory::{self, ObjectRef, Width},
+    memory::{self, ObjectRef, Slot, Width},
     roots::Roots,
-    shape::{self, Shape, Shapes},
+    shape::{self, Recent, Shape, Shapes},
     units::Address,
 };
 
@@ -18,8 +18,22 @@ const QUEUE: usize = 16;
 const SLICE: u64 = 256;
 
 /// Covers every object that the roots reach.
-pub(super) fn reachable<W: Width>(width: W, shapes: &Shapes, roots: &mut Roots, live: &mut Bitmap) {
-    let mut marker = Marker { width, shapes, live, stack: Vec::new(), arrays: Vec::new() };
+pub(super) fn reachable<W: Width>(
+    width: W,
+    shapes: &Shapes,
+    roots: &mut Roots,
+    live: &mut Bitmap,
+    reach: &mut Reach,
+) {
+    let mut marker = Marker {
+        width,
+        shapes,
+        recent: Recent::new(shapes),
+        live,
+        reach,
+        stack: Vec::new(),
+        arrays: Vec::new(),
+    };
     roots.update_strong(|object| {
         marker.stack.push(object);
         object
@@ -30,7 +44,9 @@ pub(super) fn reachable<W: Width>(width: W, shapes: &Shapes, roots: &mut Roots, 
 struct Marker<'a, W> {
     width: W,
     shapes: &'a Shapes,
+    recent: Recent<'a>,
     live: &'a mut Bitmap,
+    reach: &'a mut Reach,
     /// Objects that are reachable, and may be marked already.
     stack: Vec<ObjectRef>,
     /// The elements of marked arrays that have yet to be looked at.
@@ -46,6 +62,7 @@ impl<W: Width> Marker<'_, W> {
                 && let Some(object) = self.pop()
             {
                 memory::prefetch(object.address());
+                self.live.prefetch(object.address());
                 queue[tail % QUEUE] = Some(object);
                 tail += 1;
             }
@@ -69,12 +86,18 @@ impl<W: Width> Marker<'_, W> {
             && let Some(elements) = self.arrays.pop()
         {
             let end = elements.end.min(elements.start + W::SIZE * SLICE);
-            let targets =
-                shape::slots::<W>(elements.start..end).filter_map(|slot| self.width.read(slot));
-            self.stack.extend(targets);
+            shape::slots::<W>(elements.start..end).for_each(|slot| self.follow(slot));
             if end < elements.end {
                 self.arrays.push(end..elements.end);
             }
+        }
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, slot: Slot) {
+        if let Some(target) = self.width.read(slot) {
+            self.reach.note(slot, target);
+            self.stack.push(target);
         }
     }
 
@@ -84,15 +107,14 @@ impl<W: Width> Marker<'_, W> {
             return;
         }
         let shapes = self.shapes;
-        let shape = shapes.of(object);
+        let shape = self.recent.shape_of(object);
         self.live.cover(object.address(), shapes.size_as(shape, object));
         if object.mark().age() != 0 {
             object.set_mark(object.mark().after_full_collection());
         }
         match shape {
             Shape::References(array) => self.arrays.push(shapes.elements(array, object)),
-            _ => shapes
-                .each_slot::<W>(shape, object, |slot| self.stack.extend(self.width.read(slot))),
+            _ => shapes.each_slot::<W>(shape, object, |slot| self.follow(slot)),
         }
     }
 }

@@ -6,23 +6,31 @@
 mod bitmap;
 pub(crate) mod dead_space;
 mod mark;
+mod prefix;
 mod relocation;
 
 use std::ops::Range;
 
 use heapspec_spec::{Bytes, Space};
 
-use self::{bitmap::Bitmap, relocation::Relocation};
+use self::{
+    bitmap::Bitmap,
+    prefix::{Prefix, Reach},
+    relocation::Relocation,
+};
 use crate::{
-    generations::{Generations, Old, SPACES},
+    generations::{Generations, Old, Region, SPACES},
     memory::{self, ObjectRef, Width},
     roots::Roots,
-    shape::Shapes,
+    shape::{Recent, Shapes},
     units::Address,
 };
 
+/// How far ahead of the object that it is moving the last pass asks for memory.
+const LOOKAHEAD: Bytes = Bytes::kib(2);
+
 /// What a full collection did.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Compacted {
     /// The dead bytes left in place at the bottom of the old generation.
     pub(crate) dead_space: Bytes,
@@ -47,11 +55,12 @@ pub(crate) fn collect<W: Width>(
     dead_space: Bytes,
     bookmarks: &mut Vec<Address>,
 ) -> Compacted {
-    let mut live = Bitmap::covering(generations.young.reserved.start..generations.old.region.end());
-    mark::reachable(width, shapes, roots, &mut live);
+    let mut live = Bitmap::covering(generations.young.reserved.start..generations.old.region.top());
+    let mut reach = Reach::new(&generations.old);
+    mark::reachable(width, shapes, roots, &mut live, &mut reach);
     roots.update_weak(|object| live.covers(object.address()).then_some(object));
 
-    let mut outcome = leave_dead_space(&mut generations.old, shapes, &mut live, dead_space);
+    let prefix = Prefix::new(&mut generations.old, shapes, &mut live, dead_space);
     let relocation = Relocation::plan(generations, shapes, &live);
     roots.update_strong(|object| relocation.forward(object));
     roots.update_weak(|object| Some(relocation.forward(object)));
@@ -61,39 +70,16 @@ pub(crate) fn collect<W: Width>(
         next.map(|run| *bookmark = relocation.forward(ObjectRef::at(run.start)).address()).is_some()
     });
 
-    for space in SPACES {
-        for run in live.runs(generations.region(space).objects()) {
-            slide(width, shapes, &relocation, &mut generations.old, run);
-        }
+    prefix.update(width, shapes, &generations.old, &reach, &relocation);
+    let mut moving = generations.regions().map(Region::objects);
+    moving[0].start = prefix.end;
+    for run in moving.into_iter().flat_map(|objects| live.runs(objects)) {
+        slide(width, shapes, &relocation, &mut generations.old, run);
     }
-    outcome.spills = relocation.spills();
-    outcome.spilled = !outcome.spills.is_empty();
-    reset_spaces(generations, &relocation, outcome.spilled);
-    outcome
-}
-
-/// Turns the lowest runs of dead objects into fillers that count as alive, until one is longer
-/// than what is left of the allowance. What lies below that one need not move.
-fn leave_dead_space(
-    old: &mut Old,
-    shapes: &Shapes,
-    live: &mut Bitmap,
-    allowance: Bytes,
-) -> Compacted {
-    let mut outcome = Compacted::default();
-    let mut next = old.region.bottom();
-    while let Some(gap) = live.first_gap(next..old.region.top()) {
-        let size = gap.end - gap.start;
-        if outcome.dead_space + size > allowance {
-            outcome.first_gap = Some(gap);
-            break;
-        }
-        outcome.dead_space += size;
-        shapes.filler.fill(gap.clone());
-        live.cover(gap.start, size);
-        next = gap.end;
-    }
-    outcome
+    let spills = relocation.spills();
+    let spilled = !spills.is_empty();
+    reset_spaces(generations, &relocation, spilled);
+    Compacted { dead_space: prefix.dead_space, spilled, first_gap: prefix.gap, spills }
 }
 
 /// Moves a run of live objects to their new places, and points their slots at their targets'.
@@ -105,20 +91,15 @@ fn slide<W: Width>(
     run: Range<Address>,
 ) {
     let old_bottom = old.region.bottom();
-    let mut next = run.start;
+    let (mut next, mut recent) = (run.start, Recent::new(shapes));
     while next < run.end {
+        memory::prefetch(next + LOOKAHEAD);
         let object = ObjectRef::at(next);
-        let shape = shapes.of(object);
+        let shape = recent.shape_of(object);
         let size = shapes.size_as(shape, object);
         let moved = relocation.forward(object);
-        if moved != object {
-            memory::copy(next, moved.address(), size);
-        }
-        shapes.each_slot::<W>(shape, moved, |slot| {
-            if let Some(target) = width.read(slot) {
-                width.write(slot, relocation.forward(target));
-            }
-        });
+        memory::copy(next, moved.address(), size);
+        shapes.each_slot::<W>(shape, moved, |slot| relocation.update(width, slot));
         if moved.address() >= old_bottom {
             old.offsets.record(moved.address(), size);
         }

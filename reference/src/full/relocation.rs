@@ -9,7 +9,7 @@ use heapspec_spec::Bytes;
 use super::bitmap::{self, BLOCK, Bitmap};
 use crate::{
     generations::{Generations, SPACES},
-    memory::{ObjectRef, Table},
+    memory::{ObjectRef, Slot, Table, Width},
     shape::Shapes,
     units::Address,
 };
@@ -34,7 +34,7 @@ pub(super) struct Relocation<'a> {
 impl<'a> Relocation<'a> {
     pub(super) fn plan(generations: &Generations, shapes: &Shapes, live: &'a Bitmap) -> Self {
         let regions = generations.regions();
-        let mut ranks = bitmap::table_of_blocks(live.blocks().len());
+        let mut ranks = bitmap::table_of_words(live.blocks().len());
         let mut total = Bytes::ZERO;
         for region in regions {
             let (first, _) = live.position(region.bottom());
@@ -76,6 +76,14 @@ impl<'a> Relocation<'a> {
     pub(super) fn forward(&self, object: ObjectRef) -> ObjectRef {
         let (rank, old) = (self.rank(object), &self.shares[0]);
         ObjectRef::at(if rank < old.end { old.bottom + rank } else { self.young_address(rank) })
+    }
+
+    /// Points a live slot at its target's new address.
+    #[inline(always)]
+    pub(super) fn update<W: Width>(&self, width: W, slot: Slot) {
+        if let Some(target) = width.read(slot) {
+            width.write(slot, self.forward(target));
+        }
     }
 
     #[cold]

@@ -96,22 +96,23 @@ fn zero_rest(start: Address, size: Bytes) {
 #[inline(always)]
 pub(crate) fn copy(from: Address, to: Address, size: Bytes) {
     match size.0 {
-        16..=32 => copy_ends::<16>(from, to, size),
-        33..=64 => copy_ends::<32>(from, to, size),
+        16..=32 => copy_ends::<u128>(from, to, size),
+        33..=64 => copy_ends::<[u128; 2]>(from, to, size),
         // SAFETY: both ranges are mapped, and no other thread is running.
         size => unsafe { ptr::copy(pointer::<u8>(from), pointer(to), size as usize) },
     }
 }
 
-/// Copies from `N` to twice `N` bytes with no loop: the first `N`, and the last `N`.
+/// Copies up to twice the size of `T` with no loop: the first `T`, and the last.
 #[inline(always)]
-fn copy_ends<const N: usize>(from: Address, to: Address, size: Bytes) {
-    let last = size - Bytes(N as u64);
-    // SAFETY: both halves lie within the mapped ranges, and no other thread is running.
+fn copy_ends<T>(from: Address, to: Address, size: Bytes) {
+    let last = size - Bytes(size_of::<T>() as u64);
+    // SAFETY: both ends lie within the mapped ranges, and no other thread is running.
     unsafe {
-        let halves = (pointer::<[u8; N]>(from).read(), pointer::<[u8; N]>(from + last).read());
-        pointer::<[u8; N]>(to).write(halves.0);
-        pointer::<[u8; N]>(to + last).write(halves.1);
+        let head = pointer::<T>(from).read_unaligned();
+        let tail = pointer::<T>(from + last).read_unaligned();
+        pointer::<T>(to).write_unaligned(head);
+        pointer::<T>(to + last).write_unaligned(tail);
     }
 }
 

@@ -21,16 +21,12 @@ impl Mutator {
     #[inline(always)]
     pub fn allocate(&mut self, class: &Class) -> Result<Object<'_>> {
         let size = class.size.size_in(self.format.heap);
-        let raw = match self.thread.buffer.take(size) {
-            Some(address) => {
-                memory::initialise(address, &class.header, size);
-                ObjectRef::at(address)
-            }
-            None => match self.allocate_slowly(class) {
-                Some(raw) => raw,
-                None if class.heap() == self.format.heap => return Error::Exhausted.raise(),
-                None => return Error::Foreign.raise(),
-            },
+        let raw = if self.thread.buffer.fits(size) {
+            let address = self.thread.buffer.take(size);
+            memory::initialise(address, &class.header, size);
+            ObjectRef::at(address)
+        } else {
+            self.allocate_slowly(class)?
         };
         Ok(self.object(raw))
     }
@@ -44,12 +40,12 @@ impl Mutator {
             return Err(Error::Exhausted);
         }
         let size = layout.size(length);
-        let address = match self.thread.buffer.take(size) {
-            Some(address) => {
-                memory::zero(address, size);
-                address
-            }
-            None => self.zeroed(size).ok_or(Error::Exhausted)?,
+        let address = if self.thread.buffer.fits(size) {
+            let address = self.thread.buffer.take(size);
+            memory::zero(address, size);
+            address
+        } else {
+            self.zeroed(size).ok_or(Error::Exhausted)?
         };
         Ok(self.object(self.format.header.make_array(address, ClassNumber::array(element), length)))
     }
@@ -73,10 +69,12 @@ impl Mutator {
 
     #[cold]
     #[inline(never)]
-    fn allocate_slowly(&mut self, class: &Class) -> Option<ObjectRef> {
-        let is_ours = class.heap() == self.format.heap;
-        let address = is_ours.then(|| self.zeroed(class.layout().size()))??;
-        Some(self.format.header.make_instance(address, class.number()))
+    fn allocate_slowly(&mut self, class: &Class) -> Result<ObjectRef> {
+        if class.heap() != self.format.heap {
+            return Err(Error::Foreign);
+        }
+        let address = self.zeroed(class.layout().size()).ok_or(Error::Exhausted)?;
+        Ok(self.format.header.make_instance(address, class.number()))
     }
 
     /// This comes round every few kilobytes, so it is also where an allocating thread polls.

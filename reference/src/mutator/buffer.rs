@@ -33,14 +33,18 @@ impl Buffer {
         Self { top: start, limit: start, end: end - reserve, hard_end: end, stale_until }
     }
 
-    /// The fast path. The memory is not zeroed, and [`OVERRUN`] bytes after it are the buffer's too.
+    /// Whether the fast path has room.
     #[inline(always)]
-    pub(super) fn take(&mut self, size: Bytes) -> Option<Address> {
+    pub(super) fn fits(&self, size: Bytes) -> bool {
+        self.top + size <= self.limit
+    }
+
+    /// Takes memory that [fits](Self::fits). It is not zeroed, and the [`OVERRUN`] after it is free.
+    #[inline(always)]
+    pub(super) fn take(&mut self, size: Bytes) -> Address {
         let start = self.top;
-        (start + size <= self.limit).then(|| {
-            self.top = start + size;
-            start
-        })
+        self.top = start + size;
+        start
     }
 
     /// Takes zeroed memory if it is free, and lets the fast path have the next stride.

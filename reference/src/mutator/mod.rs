@@ -8,7 +8,7 @@ mod object;
 mod pause;
 mod scope;
 
-use std::{array, cell::RefCell, fmt, marker::PhantomData};
+use std::{array, cell::Cell, fmt, marker::PhantomData};
 
 use heapspec_spec::Kind;
 
@@ -20,19 +20,12 @@ pub use self::{
     scope::Local,
 };
 use crate::{
-    Error, Heap, Result,
-    allocation::Pretenuring,
-    key::HeapId,
-    layout::ArrayLayout,
-    memory::Header,
-    oops::Encoding,
-    roots::{Stack, scopes::Owner},
-    shape::Filler,
-    tlab::Sizer,
-    units::Address,
+    Error, Heap, Result, allocation::Pretenuring, key::HeapId, layout::ArrayLayout, memory::Header,
+    oops::Encoding, roots::Stack, shape::Filler, tlab::Sizer, units::Address,
 };
 
-/// One thread's right to allocate in a heap and to use its objects, from [`Heap::attach`].
+/// One thread's right to allocate in a heap and to use its objects, from [`Heap::attach`]. A
+/// thread has one at a time.
 ///
 /// Whatever can collect takes `&mut self`, and an [`Object`] borrows its mutator, so no object's
 /// address outlives a collection. To keep an object across one, put it in a [`Local`], a [`Global`]
@@ -43,7 +36,6 @@ use crate::{
 pub struct Mutator {
     thread: Thread,
     format: Format,
-    owner: Owner,
     pretenuring: Pretenuring,
     heap: Heap,
     stays_on_its_thread: PhantomData<*const ()>,
@@ -69,14 +61,15 @@ struct Format {
 }
 
 thread_local! {
-    /// The heaps that this thread has a mutator of.
-    static ATTACHED: RefCell<Vec<HeapId>> = const { RefCell::new(Vec::new()) };
+    /// Whether this thread has a mutator. With one at most, an [`Object`] or a [`Local`], which
+    /// cannot leave the thread, is sure to be that one's.
+    static ATTACHED: Cell<bool> = const { Cell::new(false) };
 }
 
 impl Mutator {
     pub(crate) fn attach(heap: &Heap) -> Result<Self> {
         let (plan, placement) = (heap.plan(), heap.0.reservation.placement());
-        if ATTACHED.with_borrow(|heaps| heaps.contains(&heap.0.id)) {
+        if ATTACHED.get() {
             return Err(Error::AlreadyAttached);
         }
         let format = Format {
@@ -90,11 +83,10 @@ impl Mutator {
         let thread = Thread { sizer: Sizer::new(plan), ..Thread::default() };
         let pretenuring = Pretenuring::new(plan);
         heap.0.safepoints.attach();
-        ATTACHED.with_borrow_mut(|heaps| heaps.push(heap.0.id));
+        ATTACHED.set(true);
         Ok(Self {
             thread,
             format,
-            owner: Owner::unused(),
             pretenuring,
             heap: heap.clone(),
             stays_on_its_thread: PhantomData,
@@ -112,8 +104,7 @@ impl Drop for Mutator {
     fn drop(&mut self) {
         self.thread.buffer.retire(&self.format.filler);
         self.heap.0.safepoints.detach();
-        // The list may be gone already, if the mutator was itself in a thread-local variable.
-        let _ = ATTACHED.try_with(|heaps| heaps.borrow_mut().retain(|&id| id != self.format.heap));
+        ATTACHED.set(false);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Objects between safepoints: checked access to their fields and elements, with the write barrier.
 
-use std::{fmt, ptr};
+use std::fmt;
 
 use heapspec_spec::{Kind, Location};
 
@@ -24,6 +24,14 @@ use crate::{
 ///     Ok(first.identity_hash())
 /// }
 /// ```
+///
+/// Nor does taking one to another thread, which needs a [`Global`](super::Global):
+///
+/// ```compile_fail,E0277
+/// fn share(object: heapspec_reference::Object) {
+///     std::thread::scope(|threads| drop(threads.spawn(|| object.identity_hash())));
+/// }
+/// ```
 #[derive(Clone, Copy)]
 pub struct Object<'m> {
     pub(super) raw: ObjectRef,
@@ -42,17 +50,18 @@ pub(super) trait Resolve {
     fn resolve(self, mutator: &Mutator) -> Result<Option<ObjectRef>>;
 }
 
+/// An object cannot leave its thread, and a thread has one mutator, so there is nothing to check.
 impl Resolve for Object<'_> {
     #[inline(always)]
-    fn resolve(self, mutator: &Mutator) -> Result<Option<ObjectRef>> {
-        if ptr::eq(self.mutator, mutator) { Ok(Some(self.raw)) } else { Error::Foreign.raise() }
+    fn resolve(self, _: &Mutator) -> Result<Option<ObjectRef>> {
+        Ok(Some(self.raw))
     }
 }
 
 impl Resolve for Option<Object<'_>> {
     #[inline(always)]
-    fn resolve(self, mutator: &Mutator) -> Result<Option<ObjectRef>> {
-        self.map_or(Ok(None), |object| object.resolve(mutator))
+    fn resolve(self, _: &Mutator) -> Result<Option<ObjectRef>> {
+        Ok(self.map(|object| object.raw))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
     Fault,
     allocation::Policy,
     heap::{Shared, State},
-    roots::{Roots, scopes::Scopes},
+    roots::Roots,
     safepoint::Ticket,
     world::World,
 };
@@ -34,7 +34,6 @@ impl Mutator {
     /// Calls `wait` in a safe region: other threads can collect meanwhile, and leaving it waits
     /// until they are done. Anything that may block belongs in one.
     pub fn safe_region<R>(&mut self, wait: impl FnOnce() -> R) -> R {
-        self.thread.stack.scopes = Scopes::of(self.owner);
         let ticket = self.heap.0.safepoints.park(mem::take(&mut self.thread));
         let _parked = Parked { mutator: self, ticket };
         wait()
@@ -90,7 +89,6 @@ impl Mutator {
         buffers: Buffers,
         work: impl FnOnce(&mut Policy, &mut World) -> R,
     ) -> Option<R> {
-        self.thread.stack.scopes = Scopes::of(self.owner);
         let (heap, own) = (&self.heap.0, &mut self.thread);
         let result = heap.safepoints.stop_the_world(|others| {
             pause(heap, iter::once(own).chain(others).collect(), buffers, work)

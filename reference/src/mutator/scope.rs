@@ -1,12 +1,12 @@
 //! Handle scopes: the roots of Rust code.
 
-use std::ptr;
+use std::array;
 
 use super::{Mutator, Object, Target, object::Resolve};
 use crate::{
-    Error, Result,
+    Result,
     memory::ObjectRef,
-    roots::scopes::{self, Handle, Owner},
+    roots::scopes::{self, Handle, Keeper, Scopes},
 };
 
 /// A root that lasts as long as its [scope](Mutator::scope), and is null at first.
@@ -20,15 +20,12 @@ use crate::{
 /// }
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Local<'s> {
-    handle: &'s Handle,
-    owner: Owner,
-}
+pub struct Local<'s>(&'s Handle);
 
-impl<'s> Local<'s> {
+impl Keeper for Mutator {
     #[inline(always)]
-    fn handle(self, mutator: &Mutator) -> Result<&'s Handle> {
-        if self.owner == mutator.owner { Ok(self.handle) } else { Error::Foreign.raise() }
+    fn scopes(&mut self) -> &mut Scopes {
+        &mut self.thread.stack.scopes
     }
 }
 
@@ -39,29 +36,24 @@ impl Mutator {
         &mut self,
         body: impl for<'s> FnOnce(&mut Self, [Local<'s>; N]) -> R,
     ) -> R {
-        let owner = self.owner;
         scopes::open(
-            owner,
+            self,
             #[inline(always)]
-            |handles: &[Handle; N]| {
-                body(self, std::array::from_fn(|index| Local { handle: &handles[index], owner }))
+            |mutator, handles: &[Handle; N]| {
+                body(mutator, array::from_fn(|index| Local(&handles[index])))
             },
         )
     }
 
     /// A [`scope`](Self::scope) whose result is an object.
     #[inline(always)]
-    pub fn build<const N: usize, E: From<Error>>(
+    pub fn build<const N: usize, E>(
         &mut self,
         body: impl for<'m, 's> FnOnce(&'m mut Self, [Local<'s>; N]) -> Result<Object<'m>, E>,
     ) -> Result<Object<'_>, E> {
         let raw = self.scope(
             #[inline(always)]
-            |mutator, handles| {
-                let this = ptr::from_ref(mutator);
-                let Object { raw, mutator } = body(mutator, handles)?;
-                if ptr::eq(mutator, this) { Ok(raw) } else { Err(E::from(Error::Foreign)) }
-            },
+            |mutator, handles| Ok(body(mutator, handles)?.raw),
         )?;
         Ok(self.object(raw))
     }
@@ -69,7 +61,7 @@ impl Mutator {
     /// Sets a handle.
     #[inline(always)]
     pub fn set(&self, handle: Local, target: impl Target) -> Result<()> {
-        handle.handle(self)?.set(target.resolve(self)?);
+        handle.0.set(target.resolve(self)?);
         Ok(())
     }
 }
@@ -77,14 +69,14 @@ impl Mutator {
 impl Object<'_> {
     /// Puts the object in a handle, which keeps it alive and follows it when it moves.
     #[inline(always)]
-    pub fn keep(self, handle: Local) -> Result<()> {
-        self.mutator.set(handle, self)
+    pub fn keep(self, handle: Local) {
+        handle.0.set(Some(self.raw));
     }
 }
 
 impl Resolve for Local<'_> {
     #[inline(always)]
-    fn resolve(self, mutator: &Mutator) -> Result<Option<ObjectRef>> {
-        Ok(self.handle(mutator)?.get())
+    fn resolve(self, _: &Mutator) -> Result<Option<ObjectRef>> {
+        Ok(self.0.get())
     }
 }

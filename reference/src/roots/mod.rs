@@ -67,7 +67,6 @@ pub(crate) struct Globals {
 /// The roots of one thread.
 #[derive(Default)]
 pub(crate) struct Stack {
-    /// Its open scopes, which it notes here at each safepoint.
     pub(crate) scopes: Scopes,
     /// The slots of its frames, outermost first.
     pub(crate) slots: Vec<Cell<u64>>,

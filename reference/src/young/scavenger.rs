@@ -8,13 +8,17 @@ use super::{Grow, Scavenged};
 use crate::{
     generations::{Generations, Old, Region},
     memory::{self, Mark, ObjectRef, Slot, Width},
-    shape::{self, Shape, Shapes},
+    shape::{self, Recent, Shape, Shapes},
     units::Address,
 };
 
 /// How many elements ahead a scan of an array asks for their targets.
 const LOOKAHEAD: u64 = 16;
 const CACHE_LINE: Bytes = Bytes(64);
+
+/// Following an object's last slot first tends to go through memory from the newest object to the
+/// oldest, so each copy asks for what lies this far below.
+const LOOKBEHIND: Bytes = Bytes(1024);
 
 /// The free part of a space that copies go to.
 struct Room {
@@ -41,6 +45,7 @@ impl Room {
 pub(super) struct Scavenger<'a, W> {
     width: W,
     shapes: &'a Shapes,
+    recent: Recent<'a>,
     young: Range<Address>,
     to: &'a Region,
     old: &'a mut Old,
@@ -49,8 +54,8 @@ pub(super) struct Scavenger<'a, W> {
     old_top_before: Address,
     threshold: usize,
     grow: Grow<'a>,
-    /// Slots of copied instances whose targets are young and have yet to be followed.
-    slots: Vec<Slot>,
+    /// Slots that have yet to be followed, with their young targets.
+    slots: Vec<(Slot, ObjectRef)>,
     /// The elements of copied arrays that have yet to be looked at.
     arrays: Vec<Range<Address>>,
     outcome: Scavenged,
@@ -67,6 +72,7 @@ impl<'a, W: Width> Scavenger<'a, W> {
         Self {
             width,
             shapes,
+            recent: Recent::new(shapes),
             young: young.reserved.clone(),
             to: &young.to,
             survivor_room: Room::of(&young.to),
@@ -98,12 +104,11 @@ impl<'a, W: Width> Scavenger<'a, W> {
         for (object, _) in shapes.walk(first.address()..cards.end) {
             match shapes.of(object) {
                 Shape::References(array) => {
-                    let all = shapes.elements(array, object);
-                    self.trace_elements(all.start.max(cards.start)..all.end.min(cards.end));
+                    self.trace_elements(shapes.elements_within(array, object, &cards));
                 }
                 shape => shapes.each_slot::<W>(shape, object, |slot| {
                     if cards.contains(&slot.0) {
-                        self.defer(slot);
+                        self.defer(slot, self.width.peek(slot));
                     }
                 }),
             }
@@ -134,8 +139,7 @@ impl<'a, W: Width> Scavenger<'a, W> {
                     memory::prefetch(target + CACHE_LINE);
                 }
             }
-            if self.is_young(self.width.peek(slot)) {
-                self.slots.push(slot);
+            if self.defer(slot, self.width.peek(slot)) {
                 self.drain();
             }
         }
@@ -146,17 +150,20 @@ impl<'a, W: Width> Scavenger<'a, W> {
         address.0.wrapping_sub(self.young.start.0) < (self.young.end - self.young.start).0
     }
 
+    /// Notes a slot if its target is young, and says whether it is.
     #[inline(always)]
-    fn defer(&mut self, slot: Slot) {
-        if self.is_young(self.width.peek(slot)) {
-            self.slots.push(slot);
+    fn defer(&mut self, slot: Slot, target: Address) -> bool {
+        let is_young = self.is_young(target);
+        if is_young {
+            self.slots.push((slot, ObjectRef::at(target)));
         }
+        is_young
     }
 
     /// Follows the deferred slots, and all that they lead to but for arrays of references.
     fn drain(&mut self) {
-        while let Some(slot) = self.slots.pop() {
-            let copy = self.evacuate(ObjectRef::at(self.width.peek(slot)));
+        while let Some((slot, target)) = self.slots.pop() {
+            let copy = self.evacuate(target);
             self.width.write(slot, copy);
             if slot.0 >= self.young.end && copy.address() < self.young.end {
                 self.old.cards.dirty(slot);
@@ -172,21 +179,29 @@ impl<'a, W: Width> Scavenger<'a, W> {
             return mark.forwardee().unwrap_or(object);
         }
         let shapes = self.shapes;
-        let shape = shapes.of(object);
+        let shape = self.recent.shape_of(object);
         let size = shapes.size_as(shape, object);
-        let copy = match self.place(size, mark) {
+        memory::prefetch(Address(object.address().0.wrapping_sub(LOOKBEHIND.0)));
+        let place = self.place(size, mark);
+        let copy = place.map_or(object, |(address, _)| ObjectRef::at(address));
+        // The original is read, rather than a copy whose stores are still under way.
+        let in_copy = |address| copy.address() + (address - object.address());
+        match shape {
+            Shape::References(array) => {
+                let elements = shapes.elements(array, object);
+                self.arrays.push(in_copy(elements.start)..in_copy(elements.end));
+            }
+            _ => shapes.each_slot::<W>(shape, object, |slot| {
+                self.defer(Slot(in_copy(slot.0)), self.width.peek(slot));
+            }),
+        }
+        match place {
             Some((address, new_mark)) => {
-                let copy = ObjectRef::at(address);
                 memory::copy(object.address(), address, size);
                 copy.set_mark(new_mark);
                 object.set_mark(Mark::forwarded_to(copy));
-                copy
             }
             None => self.leave_stuck(object, size),
-        };
-        match shape {
-            Shape::References(array) => self.arrays.push(shapes.elements(array, copy)),
-            _ => shapes.each_slot::<W>(shape, copy, |slot| self.defer(slot)),
         }
         copy
     }
@@ -220,11 +235,10 @@ impl<'a, W: Width> Scavenger<'a, W> {
     }
 
     #[cold]
-    fn leave_stuck(&mut self, object: ObjectRef, size: Bytes) -> ObjectRef {
+    fn leave_stuck(&mut self, object: ObjectRef, size: Bytes) {
         self.outcome.failed = true;
         keep_smallest(&mut self.outcome.smallest_stuck, size);
         object.set_mark(object.mark().with_stuck(true));
-        object
     }
 }
 

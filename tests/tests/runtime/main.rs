@@ -46,7 +46,7 @@ impl Lists {
                 let head = mutator.allocate(&self.node)?;
                 head.set(&self.value, number)?;
                 head.store(&self.next, list)?;
-                head.keep(list)?;
+                head.keep(list);
             }
             Ok(mutator.get(list)?.to_global())
         })

@@ -1,7 +1,5 @@
 //! What does not fail to compile is a clean error.
 
-use std::mem;
-
 use heapspec_reference::{Error, Heap, Ref, ReferenceMap, Result, Shifted, StartError};
 use heapspec_spec::{Bytes, Gc, Kind, Profile};
 
@@ -12,40 +10,21 @@ fn nothing_of_another_heap_is_accepted() -> Result<()> {
     // The classes have the same numbers, and would pass any check that looked at those alone.
     let heaps = [heap("-Xmx8m"), heap("-Xmx8m -XX:-UseCompressedOops")];
     let [ours, theirs] = heaps.each_ref().map(Lists::new);
-    let (here, there) = (&mut heaps[0].attach()?, &mut heaps[1].attach()?);
-    here.allocate(&ours.node)?;
-    assert_eq!(here.allocate(&theirs.node), Err(Error::Foreign));
+    let (global, weak) = {
+        let there = &mut heaps[1].attach()?;
+        there.allocate(&theirs.node).map(|object| (object.to_global(), object.to_weak()))?
+    };
     assert_eq!(heaps[0].define(Some(&theirs.node), []).err(), Some(Error::Foreign));
 
-    there.scope(|there, [local]| {
-        let (object, foreign) = (here.allocate(&ours.node)?, there.allocate(&theirs.node)?);
-        assert_eq!(object.get(&theirs.value), Err(Error::Foreign));
-        assert_eq!(object.store(&ours.next, foreign), Err(Error::Foreign));
-        assert_eq!(object.store(&ours.next, local), Err(Error::Foreign));
-        assert_eq!(object.store(&ours.next, &foreign.to_global()), Err(Error::Foreign));
-        assert_eq!(object.store(&ours.next, &foreign.to_weak()), Err(Error::Foreign));
-        assert_eq!(object.keep(local), Err(Error::Foreign));
-        assert_eq!(object.mutator().set_global(&foreign.to_global(), object), Err(Error::Foreign));
-        assert!(!object.is_instance_of(&theirs.node));
-        Ok(())
-    })
-}
-
-#[test]
-fn swapping_mutators_inside_a_scope_mixes_up_no_roots() -> Result<()> {
-    let heaps = [heap("-Xmx8m"), heap("-Xmx8m")];
-    let (first, second) = (&mut heaps[0].attach()?, &mut heaps[1].attach()?);
-    first.scope(|mutator, [local]| {
-        mutator.allocate_array(Kind::Int, 7)?.keep(local)?;
-        mem::swap(mutator, second);
-        mutator.collect(Gc::Full);
-        second.collect(Gc::Full);
-        assert_eq!(mutator.get(local), Err(Error::Foreign));
-        assert_eq!(second.get(local)?.length(), Ok(7));
-        Ok(())
-    })?;
-    second.collect(Gc::Full);
-    assert_eq!(second.census(), 0);
+    let here = &mut heaps[0].attach()?;
+    here.allocate(&ours.node)?;
+    assert_eq!(here.allocate(&theirs.node), Err(Error::Foreign));
+    let object = here.allocate(&ours.node)?;
+    assert_eq!(object.get(&theirs.value), Err(Error::Foreign));
+    assert_eq!(object.store(&ours.next, &global), Err(Error::Foreign));
+    assert_eq!(object.store(&ours.next, &weak), Err(Error::Foreign));
+    assert_eq!(object.mutator().set_global(&global, object), Err(Error::Foreign));
+    assert!(!object.is_instance_of(&theirs.node));
     Ok(())
 }
 
@@ -114,12 +93,15 @@ fn a_number_in_a_frame_never_becomes_a_reference() -> Result<()> {
 }
 
 #[test]
-fn a_thread_has_one_mutator_of_a_heap_at_a_time() -> Result<()> {
-    let heap = heap("-Xmx8m");
-    let mutator = heap.attach()?;
-    assert_eq!(heap.attach().err(), Some(Error::AlreadyAttached));
+fn a_thread_has_one_mutator_at_a_time() -> Result<()> {
+    let heaps = [heap("-Xmx8m"), heap("-Xmx8m")];
+    let mut mutator = heaps[0].attach()?;
+    for heap in &heaps {
+        assert_eq!(heap.attach().err(), Some(Error::AlreadyAttached));
+        assert_eq!(mutator.safe_region(|| heap.attach().err()), Some(Error::AlreadyAttached));
+    }
     drop(mutator);
-    heap.attach().map(drop)
+    heaps[1].attach().map(drop)
 }
 
 #[test]

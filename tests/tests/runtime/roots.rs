@@ -18,7 +18,7 @@ fn a_local_lasts_as_long_as_its_scope() -> Result<()> {
     heap("-Xmx8m").attach()?.scope(|mutator, [outer]| {
         mutator.scope(|mutator, [first, second]| -> Result<()> {
             for (length, handle) in [(1, outer), (2, first), (3, second)] {
-                mutator.allocate_array(Kind::Int, length)?.keep(handle)?;
+                mutator.allocate_array(Kind::Int, length)?.keep(handle);
             }
             assert_eq!(survivors(mutator), 3);
             assert_eq!(mutator.get(second)?.length(), Ok(3));
@@ -35,7 +35,7 @@ fn a_panic_ends_the_scopes_and_the_safe_region_that_it_leaves() -> Result<()> {
     let mutator = &mut heap("-Xmx8m").attach()?;
     let unwound = panic::catch_unwind(AssertUnwindSafe(|| {
         mutator.scope(|mutator, [local]| -> Result<()> {
-            mutator.allocate_array(Kind::Int, 1)?.keep(local)?;
+            mutator.allocate_array(Kind::Int, 1)?.keep(local);
             mutator.safe_region(|| panic::resume_unwind(Box::new(())))
         })
     }));

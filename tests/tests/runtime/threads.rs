@@ -109,7 +109,7 @@ fn a_mutator_that_panics_does_not_hang_the_rest() -> Result<()> {
     thread::scope(|scope| {
         let doomed = scope.spawn(|| {
             heap.attach()?.scope(|mutator, [local]| -> Result<()> {
-                mutator.allocate_array(Kind::Int, 1)?.keep(local)?;
+                mutator.allocate_array(Kind::Int, 1)?.keep(local);
                 attached.wait();
                 panic::resume_unwind(Box::new(()))
             })
