@@ -43,7 +43,7 @@ pub(crate) struct Compacted {
 }
 
 /// Packs the live objects into old, then eden, then the survivor spaces, keeping their order and
-/// leaving up to `dead_space` bytes of dead ones at the bottom.
+/// leaving up to `dead_space` bytes of dead ones at the bottom (`full.compaction`, `full.spill`).
 ///
 /// Each of the `bookmarks`, an address between objects, is moved along with what follows it, or
 /// dropped if nothing that follows it in its space is alive.

@@ -75,7 +75,7 @@ impl Mark {
         Self(self.0 + (u64::from(self.0 & AGE != AGE) << AGE_SHIFT))
     }
 
-    /// What a full collection leaves: only an object with a hash keeps its age.
+    /// What a full collection leaves: only an object with a hash keeps its age (`full.ages`).
     #[inline(always)]
     pub(crate) fn after_full_collection(self) -> Self {
         if self.0 & HASH == 0 { Self(self.0 & !AGE) } else { self }

@@ -66,7 +66,7 @@ impl Buffer {
         self.stale_until = self.hard_end;
     }
 
-    /// Gives up what is left.
+    /// Gives up what is left (`tlab.retire`).
     pub(super) fn retire(&mut self, filler: &Filler) {
         self.cover(filler);
         *self = Self::default();

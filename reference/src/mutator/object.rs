@@ -97,7 +97,7 @@ impl Mutator {
         }
     }
 
-    /// Dirties the card of an old slot if its target is young.
+    /// Dirties the card of an old slot if its target is young (`generational.old-keeps-young`).
     #[cold]
     #[inline(never)]
     fn write_barrier(&self, slot: Slot, target: Option<ObjectRef>) {
@@ -231,7 +231,7 @@ impl<'m> Object<'m> {
         class.heap() == self.mutator.format.heap && self.class().is_some_and(is_subclass)
     }
 
-    /// A number of 31 bits that stays the same wherever the object moves.
+    /// A number of 31 bits that stays the same wherever the object moves (`graph.hash-is-stable`).
     pub fn identity_hash(self) -> u32 {
         loop {
             if let Some(hash) = self.raw.hash() {

@@ -1,4 +1,4 @@
-//! Stopping the world (`threads.safepoint`, `threads.safe-region`).
+//! Stopping the world (`threads.poll-lets-collect`, `threads.safe-region`).
 //!
 //! A mutator is either *running*, and owns its roots, or *parked*, and has handed them over. The
 //! world is stopped when one mutator runs and no other may start. Since the roots change hands by
@@ -48,7 +48,7 @@ impl<T> Safepoints<T> {
         self.requested.load(Relaxed)
     }
 
-    /// Makes the caller a running mutator, once any pause is over.
+    /// Makes the caller a running mutator, once any pause is over (`threads.attach-at-any-time`).
     pub(crate) fn attach(&self) {
         drop(self.start_running());
     }

@@ -38,7 +38,8 @@ pub(crate) struct Scavenged {
 }
 
 /// Copies objects younger than `threshold` to the empty survivor space, and the others to the old
-/// generation. If all find room, eden ends empty and the survivor spaces change roles.
+/// generation (`young.survivors`). If all find room, eden ends empty and the survivor spaces change
+/// roles.
 pub(crate) fn collect<W: Width>(
     width: W,
     generations: &mut Generations,
@@ -77,8 +78,8 @@ fn survivor(young: &Range<Address>, object: ObjectRef) -> Option<ObjectRef> {
     if stays { Some(object) } else { object.mark().forwardee() }
 }
 
-/// Makes a space whole again after a failed promotion: the objects that stayed get their marks
-/// back, and those that died or were copied become fillers.
+/// Makes a space whole again after a failed promotion (`guarantee.failure`): the objects that stayed
+/// get their marks back, and those that died or were copied become fillers.
 fn keep_stuck_objects(region: &Region, shapes: &Shapes) {
     let (mut gap, mut next) = (region.bottom(), region.bottom());
     while next < region.top() {

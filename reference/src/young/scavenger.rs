@@ -97,7 +97,8 @@ impl<'a, W: Width> Scavenger<'a, W> {
         copy
     }
 
-    /// Saves what the slots on a run of dirty cards reach, whether or not their holders are alive.
+    /// Saves what the slots on a run of dirty cards reach, whether or not their holders are alive
+    /// (`young.old-is-root`).
     pub(super) fn trace_cards(&mut self, cards: Range<Address>) {
         let shapes = self.shapes;
         let first = self.old.offsets.object_at(cards.start);
@@ -206,7 +207,7 @@ impl<'a, W: Width> Scavenger<'a, W> {
         copy
     }
 
-    /// Room for a copy, and the mark that it is to have there.
+    /// Room for a copy, and the mark that it is to have there (`young.survivor-overflow`).
     #[inline(always)]
     fn place(&mut self, size: Bytes, mark: Mark) -> Option<(Address, Mark)> {
         if mark.age() < self.threshold {
