@@ -60,4 +60,9 @@ host: {cpus: 2}
 flags: -Xmx64m -XX:+UseAutoGCSelectPolicy
 rows:
   short: {rules: [collector.pause-goal], flags: -XX:MaxGCPauseMillis=5000, expect: {collector: cms}}
+  parallel-old:
+    rules: [collector.pause-goal]
+    flags: -XX:MaxGCPauseMillis=200 -XX:+UseParallelOldGC
+    refused: {jdk7: true}
+    expect: {collector: parallel}
   long: {just_misses: [collector.pause-goal], flags: -XX:MaxGCPauseMillis=5001, expect: {collector: parallel}}

@@ -110,6 +110,14 @@ rows:
     flags: -Xms72m
     expect: {eden: {capacity: 4m}, old: {capacity: 64m}}
 ---
+name: young-falls-to-its-minimum
+about: A NewSize from the environment that overfills the initial heap leaves young its minimum.
+rules: [sizing.generations-add-up, sizing.initial-young]
+profiles: [jdk25]
+flags: -Xms48m -Xmx192m
+environment: {JAVA_TOOL_OPTIONS: -XX:NewSize=64m}
+expect: {old: {capacity: 32m}}
+---
 name: old-size
 about: OldSize takes room from young, except on jdk8.
 rules: [sizing.old-size]
@@ -119,6 +127,7 @@ rows:
   large:
     flags: -XX:OldSize=40m
     expect: {eden: {capacity: {jdk8: 8m, else: 4m}}, old: {capacity: {jdk8: 32m, else: 40m}}}
+  over-the-initial-heap: {flags: -XX:OldSize=49m, profiles: [jdk7], refused: true}
   small:
     flags: -XX:OldSize=24m
     expect: {eden: {capacity: {jdk7-jdk8: 8m, else: 12m}}, old: {capacity: 24m}}

@@ -3,12 +3,13 @@
 use heapspec_spec::{Bytes, Collector};
 
 use crate::{
-    flags::{Flag, Flags},
+    flags::Flag,
     plan::{Error, Startup},
     profile::collector::DefaultOff,
 };
 
 const USE_PARNEW: Flag<bool> = Flag::named("UseParNewGC");
+const USE_PARALLEL_OLD: Flag<bool> = Flag::named("UseParallelOldGC");
 const PROCESSOR_COUNT: Flag<i64> = Flag::named("ActiveProcessorCount");
 const NEVER_SERVER: Flag<bool> = Flag::named("NeverActAsServerClassMachine");
 const ALWAYS_SERVER: Flag<bool> = Flag::named("AlwaysActAsServerClassMachine");
@@ -19,6 +20,8 @@ const MAX_TENURING_THRESHOLD: Flag<u64> = Flag::named("MaxTenuringThreshold");
 const INITIAL_TENURING_THRESHOLD: Flag<u64> = Flag::named("InitialTenuringThreshold");
 const ALWAYS_TENURE: Flag<bool> = Flag::named("AlwaysTenure");
 const ADAPTIVE: Flag<bool> = Flag::named("UseAdaptiveSizePolicy");
+const MIN_FREE_RATIO: Flag<u64> = Flag::named("MinHeapFreeRatio");
+const MAX_FREE_RATIO: Flag<u64> = Flag::named("MaxHeapFreeRatio");
 const SURVIVOR_RATIO: Flag<u64> = Flag::named("SurvivorRatio");
 pub(crate) const GC_THREADS: Flag<u64> = Flag::named("ParallelGCThreads");
 
@@ -31,16 +34,16 @@ const SWITCHES: [(Flag<bool>, Option<Collector>); 9] = [
     (Flag::named("UseConcMarkSweepGC"), Some(Collector::Cms)),
     (USE_PARNEW, Some(Collector::ParNew)),
     (Flag::named("UseParallelGC"), Some(Collector::Parallel)),
-    (Flag::named("UseParallelOldGC"), Some(Collector::Parallel)),
+    (USE_PARALLEL_OLD, Some(Collector::Parallel)),
     (Flag::named("UseG1GC"), Some(Collector::G1)),
     (Flag::named("UseZGC"), None),
     (Flag::named("UseShenandoahGC"), None),
     (Flag::named("UseEpsilonGC"), None),
 ];
 
-/// Settles the collector, and gives it its defaults.
+/// Settles the collector, and the defaults that the flags are then checked with.
 pub(crate) fn choose(startup: &mut Startup) -> Result<Collector, Error> {
-    let mut collector = match named(&startup.flags)? {
+    let mut collector = match named(startup)? {
         Some((flag, collector)) => {
             let why = format_args!("-XX:+{flag}");
             startup.derivation.note("collector.named", "collector", collector, why);
@@ -48,29 +51,54 @@ pub(crate) fn choose(startup: &mut Startup) -> Result<Collector, Error> {
         }
         None => default(startup)?,
     };
-    let asked = startup.flags.given(GC_THREADS);
-    let threads = asked.filter(|&threads| threads > 0).unwrap_or(threads(startup));
-    let is_alone = threads == 1 && asked != Some(1);
-    let has_parnew = matches!(collector, Collector::ParNew | Collector::Cms)
-        && startup.flags.given(USE_PARNEW) != Some(false)
-        && !(is_alone && startup.release.collector.parnew_needs_threads);
+    let (threads, has_parnew) = (threads(startup), has_parnew(startup, collector));
     if collector == Collector::ParNew && !has_parnew {
         collector = Collector::Serial;
         startup.derivation.note("collector.parnew", "collector", collector, "ParNew has one CPU");
     }
-    if has_parnew && startup.flags.get(ALWAYS_TENURE) {
-        startup.flags.imply(MAX_TENURING_THRESHOLD, 0);
+
+    // `collector.threads`, `flags.constraint`
+    let flags = &mut startup.flags;
+    if has_parnew || collector != Collector::Cms {
+        flags.suggest(GC_THREADS, threads);
     }
-    // CMS over the serial young collector has no threads unless it is given some.
-    if asked.is_none() && (has_parnew || collector != Collector::Cms) {
-        startup.flags.set(GC_THREADS, threads);
+    let initial = flags.get(INITIAL_TENURING_THRESHOLD).min(flags.get(MAX_TENURING_THRESHOLD));
+    flags.suggest(INITIAL_TENURING_THRESHOLD, initial);
+    let frees_ratios = startup.release.collector.parallel_frees_ratios_first;
+    if collector == Collector::Parallel && frees_ratios && flags.get(ADAPTIVE) {
+        flags.suggest(MIN_FREE_RATIO, 0);
+        flags.suggest(MAX_FREE_RATIO, 100);
     }
-    set_defaults(startup, collector);
     Ok(collector)
 }
 
+/// `collector.cms-tenuring`
+pub(crate) fn settle_tenuring(startup: &mut Startup, collector: Collector) {
+    if has_parnew(startup, collector) && startup.flags.get(ALWAYS_TENURE) {
+        startup.flags.imply(MAX_TENURING_THRESHOLD, 0);
+    }
+    let Startup { flags, derivation, .. } = startup;
+    if collector == Collector::Cms && flags.given(SURVIVOR_RATIO).is_none() {
+        flags.suggest(MAX_TENURING_THRESHOLD, 6);
+        if flags.get(MAX_TENURING_THRESHOLD) == 0 {
+            flags.set(SURVIVOR_RATIO, 1024);
+            let why = "CMS promotes everything, and needs no survivor spaces";
+            derivation.note("collector.cms-tenuring", "survivor ratio", 1024, why);
+        }
+    }
+}
+
+/// Whether ParNew collects the young generation (`collector.parnew`).
+fn has_parnew(startup: &Startup, collector: Collector) -> bool {
+    let is_alone = startup.flags.given(GC_THREADS).is_none() && threads(startup) == 1;
+    matches!(collector, Collector::ParNew | Collector::Cms)
+        && startup.flags.given(USE_PARNEW) != Some(false)
+        && !(is_alone && startup.release.collector.parnew_needs_threads)
+}
+
 /// The collector that the flags name, if any (`collector.named`, `collector.conflict`).
-fn named(flags: &Flags) -> Result<Option<(Flag<bool>, Collector)>, Error> {
+fn named(startup: &Startup) -> Result<Option<(Flag<bool>, Collector)>, Error> {
+    let flags = &startup.flags;
     let mut on = SWITCHES.into_iter().filter(|&(flag, _)| flags.get(flag));
     let Some((flag, first)) = on.next() else { return Ok(None) };
     let agrees = |other| match (first, other) {
@@ -81,14 +109,19 @@ fn named(flags: &Flags) -> Result<Option<(Flag<bool>, Collector)>, Error> {
         let reason = format_args!("-XX:+{flag} and -XX:+{rival} name different collectors");
         return Err(Error::refused("collector.conflict", reason));
     }
+    let is_overlooked =
+        startup.release.collector.overlooks_parallel_old && flag.name == USE_PARALLEL_OLD.name;
+    if is_overlooked && wants_short_pauses(startup) {
+        let reason = format_args!("{PAUSE_GOAL} chooses CMS, in spite of -XX:+{flag}");
+        return Err(Error::refused("collector.pause-goal", reason));
+    }
     Ok(Some((flag, first.ok_or_else(|| Error::unmodelled(format_args!("-XX:+{flag}")))?)))
 }
 
-/// `collector.default`, `collector.pause-goal`, `collector.default-off`
+/// `collector.default`, `collector.default-off`
 fn default(startup: &mut Startup) -> Result<Collector, Error> {
-    let (is_server, why) = is_server_class(startup);
+    let ((is_server, why), short_pauses) = (is_server_class(startup), wants_short_pauses(startup));
     let Startup { flags, derivation, release, .. } = startup;
-    let short_pauses = flags.given(PAUSE_GOAL).is_some_and(|goal| goal <= flags.get(SHORT_PAUSE));
     let usual = if is_server { release.collector.server_default } else { Collector::Serial };
     let switch = SWITCHES.into_iter().find(|&(_, collector)| collector == Some(usual));
     let off = switch.map(|(flag, _)| flag).filter(|&flag| flags.given(flag) == Some(false));
@@ -100,13 +133,20 @@ fn default(startup: &mut Startup) -> Result<Collector, Error> {
         (Some(flag), DefaultOff::Serial) => {
             ("collector.default-off", Collector::Serial, format!("-XX:-{flag}"))
         }
-        _ if is_server && short_pauses && flags.get(BY_PAUSE_GOAL) => {
+        _ if short_pauses => {
             ("collector.pause-goal", Collector::Cms, format!("{PAUSE_GOAL} asks for short pauses"))
         }
         _ => ("collector.default", usual, why),
     };
     derivation.note(rule, "collector", collector, why);
     Ok(collector)
+}
+
+/// `collector.pause-goal`
+fn wants_short_pauses(startup: &Startup) -> bool {
+    let flags = &startup.flags;
+    let is_short = flags.given(PAUSE_GOAL).is_some_and(|goal| goal <= flags.get(SHORT_PAUSE));
+    is_short && flags.get(BY_PAUSE_GOAL) && is_server_class(startup).0
 }
 
 /// Whether the host counts as a server, and why (`collector.server-class`).
@@ -136,24 +176,4 @@ fn threads(startup: &Startup) -> u64 {
     let processors = processors(startup);
     let threads = processors.min(8) + processors.saturating_sub(8) * 5 / 8;
     if startup.host.bits == 32 { threads.min(16) } else { threads }
-}
-
-/// The defaults that a collector changes (`collector.cms-tenuring`, `flags.constraint`).
-fn set_defaults(startup: &mut Startup, collector: Collector) {
-    let flags = &mut startup.flags;
-    if collector == Collector::Cms && flags.given(SURVIVOR_RATIO).is_none() {
-        flags.suggest(MAX_TENURING_THRESHOLD, 6);
-        if flags.get(MAX_TENURING_THRESHOLD) == 0 {
-            flags.set(SURVIVOR_RATIO, 1024);
-            let why = "CMS promotes everything, and needs no survivor spaces";
-            startup.derivation.note("collector.cms-tenuring", "survivor ratio", 1024, why);
-        }
-    }
-    let initial = flags.get(INITIAL_TENURING_THRESHOLD).min(flags.get(MAX_TENURING_THRESHOLD));
-    flags.suggest(INITIAL_TENURING_THRESHOLD, initial);
-    let frees_ratios = startup.release.collector.parallel_frees_ratios_first;
-    if collector == Collector::Parallel && frees_ratios && flags.get(ADAPTIVE) {
-        flags.suggest(Flag::named("MinHeapFreeRatio"), 0_u64);
-        flags.suggest(Flag::named("MaxHeapFreeRatio"), 100_u64);
-    }
 }

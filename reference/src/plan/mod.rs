@@ -98,6 +98,7 @@ impl Plan {
         }
         let collector = collector::choose(startup)?;
         flags::check(&startup.flags, collector)?;
+        collector::settle_tenuring(startup, collector);
         let sizes = sizing::derive(startup, collector)?;
 
         let Startup { release, host, flags, derivation } = startup;

@@ -11,6 +11,8 @@ pub(crate) struct Behaviour {
     pub(crate) server_default: Collector,
     /// What comes of switching the default off (`collector.default-off`).
     pub(crate) default_off: DefaultOff,
+    /// A pause goal chooses CMS even if `UseParallelOldGC` is on (`collector.pause-goal`).
+    pub(crate) overlooks_parallel_old: bool,
     /// ParNew with a single thread gives way to Serial (`collector.parnew`).
     pub(crate) parnew_needs_threads: bool,
     /// Parallel's free ratios default to 0 and 100 before they are compared (`flags.constraint`).
@@ -33,6 +35,7 @@ impl Behaviour {
                 Jdk8 => DefaultOff::Ignored,
                 _ => DefaultOff::Refused,
             },
+            overlooks_parallel_old: profile == Jdk7,
             parnew_needs_threads: profile == Jdk7,
             parallel_frees_ratios_first: profile >= Jdk11,
         }

@@ -17,6 +17,8 @@ pub(crate) struct Behaviour {
     pub(crate) caps_after_initial: bool,
     /// The initial and minimum heap are compared before they are aligned (`sizing.heap-order`).
     pub(crate) orders_before_aligning: bool,
+    /// Young's minimum follows `NewRatio` unless `NewSize` is typed (`sizing.initial-young`).
+    pub(crate) min_young_by_ratio: bool,
     /// What keeps eden no larger than in the largest young generation (`sizing.eden-cap`).
     pub(crate) eden_cap: Option<EdenCap>,
     /// Parallel's initial survivor ratio and its minimum are put in order
@@ -77,6 +79,7 @@ impl Behaviour {
             floors_heap_base: profile >= Jdk11,
             caps_after_initial: profile >= Jdk21,
             orders_before_aligning: profile >= Jdk21,
+            min_young_by_ratio: profile >= Jdk25,
             eden_cap: match profile {
                 Jdk7 | Jdk8 | Jdk11 => None,
                 Jdk17 => Some(EdenCap::Exact),

@@ -128,6 +128,7 @@ fn generations(startup: &mut Startup, collector: Collector, asked: Limits) -> Re
         wishes.reconcile(startup, &mut heap, alignments)?;
     }
     let mut young = young::size(startup, &wishes, heap, alignments);
+    old::check(&wishes, heap, collector)?;
     let old = old::size(startup, &wishes, heap, &mut young, alignments);
 
     let strict = conflicts == Conflicts::Refuse;
@@ -144,6 +145,12 @@ fn generations(startup: &mut Startup, collector: Collector, asked: Limits) -> Re
     };
     if strict && collector == Collector::Parallel {
         parallel::round(startup, &mut sizes, young, old);
+    }
+    if sizes.young.initial < sizes.space_alignment.bytes() * 3 {
+        let young = sizes.young.initial;
+        return Err(Error::Unsupported(format!(
+            "young would have {young}, too little for three spaces"
+        )));
     }
     sizes.note_spaces(&mut startup.derivation);
     Ok(sizes)

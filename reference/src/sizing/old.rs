@@ -1,6 +1,6 @@
 //! The old generation's bounds, and what `OldSize` takes back from young.
 
-use heapspec_spec::Bytes;
+use heapspec_spec::{Bytes, Collector};
 
 use super::{
     Limits,
@@ -8,9 +8,24 @@ use super::{
     wishes::{Wisher, Wishes},
 };
 use crate::{
-    plan::{Derivation, Startup},
+    plan::{Derivation, Error, Startup},
     profile::sizing::Conflicts,
 };
+
+/// Whether `OldSize` is heeded (`sizing.old-size`).
+fn is_asked(Wishes { old, conflicts, .. }: &Wishes) -> bool {
+    old.is_typed() || *conflicts == Conflicts::Refuse && old.by == Wisher::Environment
+}
+
+/// Refuses an `OldSize` that the heap cannot begin with (`sizing.old-size`).
+pub(super) fn check(wishes: &Wishes, heap: Limits, collector: Collector) -> Result<(), Error> {
+    let room = if collector == Collector::Parallel { heap.min } else { heap.initial };
+    if wishes.conflicts == Conflicts::Refuse && is_asked(wishes) && wishes.old.size > room {
+        let reason = format_args!("OldSize of {} exceeds the heap's first {room}", wishes.old.size);
+        return Err(Error::refused("sizing.old-size", reason));
+    }
+    Ok(())
+}
 
 /// Old's part of the heap (`sizing.old`, `sizing.old-size`).
 pub(super) fn size(
@@ -27,8 +42,7 @@ pub(super) fn size(
         if young.initial > heap.initial { max } else { rest(heap.initial, young.initial) };
     let mut old = Limits { min: rest(heap.min, young.min), initial, max };
 
-    let is_asked = wishes.old.is_typed()
-        || wishes.conflicts == Conflicts::Refuse && wishes.old.by == Wisher::Environment;
+    let is_asked = is_asked(wishes);
     if is_asked {
         old.initial = wishes.old.size;
         if old.initial > max {

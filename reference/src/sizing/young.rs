@@ -27,7 +27,7 @@ pub(super) fn size(
         let min = if heap.min == heap.max { size } else { alignments.smallest_young() };
         Limits { min, initial: size, max: size }
     } else {
-        growing(&mut startup.derivation, wishes, heap, max, alignments)
+        growing(startup, wishes, heap, max, alignments)
     }
 }
 
@@ -47,7 +47,7 @@ fn fixed(derivation: &mut Derivation, wishes: &Wishes, max: Bytes) -> Bytes {
 
 /// `sizing.initial-young`
 fn growing(
-    derivation: &mut Derivation,
+    startup: &mut Startup,
     wishes: &Wishes,
     heap: Limits,
     max: Bytes,
@@ -58,7 +58,10 @@ fn growing(
     let by_ratio = |heap| wishes.share(heap, grain).max(asked.size);
     let wanted = if is_exact { asked.size } else { by_ratio(heap.initial) };
     let (min, initial) = if wishes.conflicts == Conflicts::Fit && !is_exact {
-        (alignments.smallest_young(), wanted.min(max))
+        let follows_ratio = startup.release.sizing.min_young_by_ratio;
+        let min =
+            if follows_ratio { wishes.share(heap.min, grain) } else { alignments.smallest_young() };
+        (min.min(max), wanted.min(max))
     } else {
         let within = |heap: Bytes, size: Bytes| size.min(heap - grain.bytes()).min(max);
         let is_least = is_exact || asked.by == Wisher::Rule;
@@ -68,7 +71,7 @@ fn growing(
     let share = format!("1/{} of the initial heap (NewRatio)", wishes.ratio + 1);
     let why = if wanted == asked.size { "NewSize" } else { &share };
     let changed = if initial == wanted { "" } else { ", as near as its bounds allow" };
-    derivation.note(
+    startup.derivation.note(
         "sizing.initial-young",
         "initial young",
         initial,
