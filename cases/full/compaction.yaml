@@ -22,6 +22,16 @@ steps:
         later: {space: old, offset: 7m+2k}
         survivor: {space: old, offset: 7m+6k}
 ---
+name: request-is-disabled
+about: With DisableExplicitGC a request for a full collection does nothing.
+just_misses: [full.explicit]
+flags: -Xms20m -Xmx20m -Xmn10m -XX:-UseTLAB -XX:+DisableExplicitGC
+resident: 1m
+steps:
+  - {new: "byte[1k-16]"}
+  - {gc: full}
+  - expect: {collections: {young: 0, full: 0}, eden: {used: 1k}}
+---
 name: ages
 about: A full collection forgets an object's age, unless the object has a hash.
 flags: -Xms20m -Xmx20m -Xmn10m -XX:-UseTLAB

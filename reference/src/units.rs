@@ -53,6 +53,9 @@ pub struct Alignment {
 }
 
 impl Alignment {
+    /// A heap word, in which flags' sizes are counted.
+    pub(crate) const WORD: Self = Self::from_log2(3);
+
     /// The alignment to `size`, if that is a power of two.
     pub const fn new(size: Bytes) -> Option<Self> {
         if size.0.is_power_of_two() { Some(Self::from_log2(size.0.ilog2())) } else { None }

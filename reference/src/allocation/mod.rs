@@ -11,7 +11,7 @@ use crate::{
     generations::Generations,
     guarantee::Guarantee,
     plan::Plan,
-    profile::serial::{Behaviour, Escalation},
+    profile::serial::{Behaviour, Crowding},
     resizing::{OldSizer, YoungSizer},
     tenuring::Tenuring,
     units::{Address, Alignment},
@@ -19,6 +19,7 @@ use crate::{
 };
 
 const PRETENURE_THRESHOLD: Flag<Bytes> = Flag::named("PretenureSizeThreshold");
+const DISABLE_EXPLICIT_GC: Flag<bool> = Flag::named("DisableExplicitGC");
 
 /// The size from which objects skip the young generation.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +29,7 @@ pub(crate) struct Pretenuring {
 
 impl Pretenuring {
     pub(crate) fn new(plan: &Plan) -> Self {
-        match Alignment::from_log2(3).down(plan.flags.get(PRETENURE_THRESHOLD)) {
+        match Alignment::WORD.down(plan.flags.get(PRETENURE_THRESHOLD)) {
             Bytes::ZERO => Self { threshold: Bytes(u64::MAX) },
             threshold => Self { threshold },
         }
@@ -63,6 +64,7 @@ pub(crate) struct Policy {
     old_sizer: OldSizer,
     young_sizer: YoungSizer,
     young_first: bool,
+    ignores_full_requests: bool,
     pressure: Pressure,
     young_collections: u64,
     full_collections: u64,
@@ -80,6 +82,7 @@ impl Policy {
             old_sizer: OldSizer::new(plan),
             young_sizer: YoungSizer::new(plan),
             young_first: release.young_first.and_then(|flag| plan.flags.given(flag)) == Some(true),
+            ignores_full_requests: plan.flags.get(DISABLE_EXPLICIT_GC),
             pressure: Pressure::Normal,
             young_collections: 0,
             full_collections: 0,
@@ -153,11 +156,11 @@ impl Policy {
 
     /// The pressure that a full collection leaves (`allocation.under-pressure`).
     fn pressure_after_full(&self, heap: &Generations) -> Pressure {
-        match self.release.escalation {
+        match self.release.crowding {
             _ if heap.occupancy(Space::Eden).used == Bytes::ZERO => Pressure::Normal,
-            Escalation::WhenOldIsShort if self.guarantee.holds(heap) => Pressure::Normal,
-            Escalation::WhenOldIsShort => Pressure::Extreme,
-            Escalation::OnFailure => Pressure::High,
+            Crowding::SurvivorSpaceThenOld if self.guarantee.holds(heap) => Pressure::Normal,
+            Crowding::SurvivorSpaceThenOld => Pressure::Extreme,
+            Crowding::Old => Pressure::High,
         }
     }
 }

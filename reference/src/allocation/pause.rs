@@ -60,6 +60,7 @@ impl Policy {
         match (kind, self.release.escalation) {
             (Gc::Young, Escalation::WhenOldIsShort) => self.young_alone(world),
             (Gc::Young, Escalation::OnFailure) => self.young_or_full(world, Cause::EXPLICIT_YOUNG),
+            _ if self.ignores_full_requests => {}
             _ => self.full_pause(world, Cause::EXPLICIT_FULL),
         }
     }
@@ -134,9 +135,8 @@ impl Policy {
     /// Copies the young generation's survivors, if the guarantee allows (`guarantee.declined`,
     /// `guarantee.failure`).
     fn young(&mut self, world: &mut World, cause: Cause) -> Attempt {
-        let shares_pause = self.release.escalation == Escalation::WhenOldIsShort;
         let allowed = self.guarantee.holds(world);
-        self.young_collections += u64::from(allowed || shares_pause);
+        self.young_collections += u64::from(allowed || self.release.counts_declined);
         if !allowed {
             return Attempt { record: None, promoted: Bytes::ZERO, setback: Some(Cause::DECLINED) };
         }
@@ -150,7 +150,7 @@ impl Policy {
             let survivor_space = world.occupancy(Space::To).capacity;
             let lowered = self.tenuring.adjust(&AgeTable(outcome.survivors), survivor_space);
             record.cite_if(lowered, "tenuring.dynamic-threshold");
-        } else if shares_pause {
+        } else if self.release.swaps_after_failure {
             world.swap_survivors();
         }
         let setback = outcome.failed.then_some(Cause::FAILED);
@@ -166,7 +166,7 @@ impl Policy {
             _ => self.dead_space.allowance(self.full_collections, old.capacity),
         };
         let outcome = world.compact(allowance);
-        if self.release.escalation == Escalation::OnFailure {
+        if self.release.samples_full_collections {
             self.guarantee.record(world.occupancy(Space::Old).used.saturating_sub(old.used));
         }
         let mut record = Record::new(cause);

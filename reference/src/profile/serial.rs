@@ -7,6 +7,13 @@ use crate::flags::Flag;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Behaviour {
     pub(crate) escalation: Escalation,
+    /// A young collection counts even if it is declined (`guarantee.declined`).
+    pub(crate) counts_declined: bool,
+    /// The survivor spaces change roles even after a failed promotion (`guarantee.failure`).
+    pub(crate) swaps_after_failure: bool,
+    /// What a full collection moves to old is a sample of promotion (`guarantee.samples`).
+    pub(crate) samples_full_collections: bool,
+    pub(crate) crowding: Crowding,
     /// Old may grow once more after the last full collection (`allocation.last-resort`).
     pub(crate) grows_after_last_resort: bool,
     /// The flag that puts a young collection before a full one (`full.young-first`).
@@ -29,6 +36,15 @@ pub(crate) enum Escalation {
     OnFailure,
 }
 
+/// Where new objects may go after a full collection that could not empty eden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Crowding {
+    /// To the survivor space and to old, if the guarantee fails (`allocation.survivor-space`).
+    SurvivorSpaceThenOld,
+    /// To old (`allocation.under-pressure`).
+    Old,
+}
+
 /// What the end of a TLAB is kept free for (`tlab.reserve`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TlabReserve {
@@ -43,10 +59,15 @@ pub(crate) enum TlabReserve {
 impl Behaviour {
     pub(super) fn of(profile: Profile) -> Self {
         Self {
-            escalation: match profile {
-                Jdk7 | Jdk8 | Jdk11 | Jdk17 | Jdk21 => Escalation::WhenOldIsShort,
-                _ => Escalation::OnFailure,
+            escalation: if profile < Jdk25 {
+                Escalation::WhenOldIsShort
+            } else {
+                Escalation::OnFailure
             },
+            counts_declined: profile < Jdk25,
+            swaps_after_failure: profile < Jdk25,
+            samples_full_collections: profile >= Jdk25,
+            crowding: if profile < Jdk25 { Crowding::SurvivorSpaceThenOld } else { Crowding::Old },
             grows_after_last_resort: profile >= Jdk25,
             young_first: match profile {
                 Jdk7 | Jdk8 => Some(Flag::named("CollectGen0First")),

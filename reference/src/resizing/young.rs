@@ -42,9 +42,11 @@ impl YoungSizer {
 
     /// The usual split of `young`, with smaller survivor spaces if eden would not hold `occupied`.
     fn split_around(&self, occupied: Bytes, young: Bytes) -> YoungSpaces {
-        let grain = self.plan.sizes.space_alignment;
-        let most = grain.down((young - grain.up(occupied)) / 2).max(grain.bytes());
-        let survivor = self.plan.split(young).survivor.min(most);
+        let (usual, grain) = (self.plan.split(young), self.plan.sizes.space_alignment);
+        if usual.eden >= occupied {
+            return usual;
+        }
+        let survivor = grain.down((young - grain.up(occupied)) / 2).max(grain.bytes());
         YoungSpaces { eden: young - survivor * 2, survivor }
     }
 }
