@@ -46,6 +46,12 @@ rows:
     just_misses: [layout.compact-header]
     flags: -XX:+UseCompactObjectHeaders -XX:-UseCompressedClassPointers
     with: {header: 16}
+  compact-overrides-the-environment:
+    profiles: [jdk25]
+    rules: [layout.compact-header]
+    flags: -XX:+UseCompactObjectHeaders
+    environment: {JAVA_TOOL_OPTIONS: -XX:-UseCompressedClassPointers}
+    with: {header: 8, empty: 8}
 ---
 name: mark-word-holds-the-age
 about: The age counts young collections, and a hash in the same word does not disturb it.

@@ -53,16 +53,14 @@ impl ClassPointer {
             let text = format_args!("-XX:+{COMPRESSED_CLASS_POINTERS} needs compressed oops");
             derivation.warn("layout.class-pointer", text);
         }
-        match (possible && asked != Some(false), flags.get(COMPACT_HEADERS)) {
-            (true, true) => Self::InMark,
-            (true, false) => Self::Compressed,
-            (false, false) => Self::Wide,
-            (false, true) => {
-                let text = format_args!("-XX:+{COMPACT_HEADERS} needs compressed class pointers");
-                derivation.warn("layout.compact-header", text);
-                Self::Wide
+        if flags.get(COMPACT_HEADERS) {
+            if flags.typed(COMPRESSED_CLASS_POINTERS) != Some(false) {
+                return Self::InMark;
             }
+            let text = format_args!("-XX:+{COMPACT_HEADERS} needs compressed class pointers");
+            derivation.warn("layout.compact-header", text);
         }
+        if possible && asked != Some(false) { Self::Compressed } else { Self::Wide }
     }
 }
 
