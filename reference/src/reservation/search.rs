@@ -107,7 +107,7 @@ impl NarrowHeap {
         let high_enough = bases.filter(|&base| base >= self.reach.max(self.floor));
         let bases: Vec<_> = high_enough.take(self.steps as usize).collect();
         let last = bases.last().copied();
-        let usable = move |base: &Bytes| base.0 % self.reach.0 == 0 || Some(*base) == last;
+        let usable = move |base: &Bytes| base.0.is_multiple_of(self.reach.0) || Some(*base) == last;
         bases.into_iter().filter(usable).map(|base| at("reservation.disjoint", base, self.prefix()))
     }
 
