@@ -83,17 +83,7 @@ impl Heap {
         }
         let reservation = Arc::new(Reservation::new(&plan.request)?);
         let generations = Generations::new(plan, reservation.clone())?;
-        // Both are advice, which the system is free to ignore.
-        if plan.flags.get(HUGE_PAGES) {
-            let placement = reservation.placement();
-            let _ = reservation.advise_huge_pages(placement.start..placement.end());
-        }
-        if plan.flags.get(PRETOUCH) {
-            for region in generations.regions() {
-                let _ = reservation.pretouch(region.bottom()..region.end());
-            }
-        }
-        Ok(Self(Arc::new(Shared {
+        let heap = Self(Arc::new(Shared {
             id: HeapId::unused(),
             plan: plan.clone(),
             reservation,
@@ -109,7 +99,24 @@ impl Heap {
                 history: History::default(),
                 hashes: 0,
             }),
-        })))
+        }));
+        if plan.flags.get(HUGE_PAGES) {
+            heap.prefer_huge_pages();
+        }
+        if plan.flags.get(PRETOUCH) {
+            for region in heap.0.state().generations.regions() {
+                // If the system declines, the pages are backed on first use as usual.
+                let _ = heap.0.reservation.pretouch(region.bottom()..region.end());
+            }
+        }
+        Ok(heap)
+    }
+
+    /// Asks the system for transparent huge pages, which it is free to decline. Unlike
+    /// `-XX:+UseTransparentHugePages`, this changes no size or alignment.
+    pub fn prefer_huge_pages(&self) {
+        let placement = self.0.reservation.placement();
+        let _ = self.0.reservation.advise_huge_pages(placement.start..placement.end());
     }
 
     /// The plan that it was made from.

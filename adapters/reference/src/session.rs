@@ -68,6 +68,8 @@ impl Session {
         let start = || {
             let heap = Heap::new(&self.plan).map_err(|why| Error::Unsupported(why.to_string()))?;
             heap.keep_history();
+            // A case is so short that page faults would be most of its time.
+            heap.prefer_huge_pages();
             if self.verify {
                 heap.verify_collections();
             }

@@ -1,5 +1,6 @@
 //! A thread's access to a heap.
 
+mod access;
 mod allocate;
 mod buffer;
 mod frame;

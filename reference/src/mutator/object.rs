@@ -1,16 +1,11 @@
-//! Objects between safepoints: checked access to their fields and elements, with the write barrier.
+//! Objects between safepoints.
 
 use std::fmt;
 
-use heapspec_spec::{Kind, Location};
+use heapspec_spec::Location;
 
 use super::Mutator;
-use crate::{
-    Class, Error, Field, Primitive, Ref, Reference, Result,
-    key::Key,
-    memory::{ClassNumber, ObjectRef, Slot},
-    units::Address,
-};
+use crate::{Class, Error, Result, memory::ObjectRef};
 
 /// An object, for as long as its mutator does nothing that could move it.
 ///
@@ -82,137 +77,8 @@ impl Mutator {
     pub(super) fn object(&self, raw: ObjectRef) -> Object<'_> {
         Object { raw, mutator: self }
     }
-
-    #[inline(always)]
-    fn load<R: Reference>(&self, slot: Slot) -> Option<Object<'_>> {
-        R::load(&self.format.encoding, slot).map(|raw| self.object(raw))
-    }
-
-    /// Most stores are to new objects, and pay one comparison for the barrier.
-    #[inline(always)]
-    fn store<R: Reference>(&self, slot: Slot, target: Option<ObjectRef>) {
-        R::store(&self.format.encoding, slot, target);
-        if slot.0 >= self.format.old_bottom {
-            self.write_barrier(slot, target);
-        }
-    }
-
-    /// Dirties the card of an old slot if its target is young (`generational.old-keeps-young`).
-    #[cold]
-    #[inline(never)]
-    fn write_barrier(&self, slot: Slot, target: Option<ObjectRef>) {
-        if target.is_some_and(|target| target.address() < self.format.old_bottom) {
-            self.heap.0.cards.dirty(slot);
-        }
-    }
 }
 
-/// Fields.
-impl Object<'_> {
-    /// Reads a primitive field.
-    #[inline(always)]
-    pub fn get<T: Primitive>(self, field: &Field<T>) -> Result<T> {
-        Ok(T::load(self.field_address(field)?))
-    }
-
-    /// Sets a primitive field.
-    #[inline(always)]
-    pub fn set<T: Primitive>(self, field: &Field<T>, value: T) -> Result<()> {
-        value.store(self.field_address(field)?);
-        Ok(())
-    }
-
-    /// Reads a reference field.
-    #[inline(always)]
-    pub fn load<R: Reference>(self, field: &Field<R>) -> Result<Option<Self>> {
-        Ok(self.mutator.load::<R>(Slot(self.field_address(field)?)))
-    }
-
-    /// Sets a reference field.
-    #[inline(always)]
-    pub fn store<R: Reference>(self, field: &Field<R>, target: impl Target) -> Result<()> {
-        self.mutator.store::<R>(Slot(self.field_address(field)?), target.resolve(self.mutator)?);
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn field_address<T>(self, field: &Field<T>) -> Result<Address> {
-        let format = &self.mutator.format;
-        if Key::new(format.heap, format.header.class_word(self.raw)) != field.key {
-            self.check_field(field)?;
-        }
-        Ok(self.raw.address() + field.offset())
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn check_field<T>(self, field: &Field<T>) -> Result<()> {
-        if field.key.heap() != self.mutator.format.heap {
-            return Err(Error::Foreign);
-        }
-        self.class()
-            .filter(|class| class.extends(field.declarer))
-            .map(drop)
-            .ok_or(Error::WrongClass)
-    }
-}
-
-/// Elements.
-impl Object<'_> {
-    /// The type of its elements, if it is an array.
-    #[inline]
-    pub fn element_kind(self) -> Option<Kind> {
-        self.mutator.format.header.class(self.raw).element()
-    }
-
-    /// An array's length.
-    #[inline]
-    pub fn length(self) -> Result<u32> {
-        self.element_kind().ok_or(Error::WrongClass)?;
-        Ok(self.mutator.format.header.length(self.raw))
-    }
-
-    /// Reads an element of an array of primitives.
-    #[inline(always)]
-    pub fn get_element<T: Primitive>(self, index: u32) -> Result<T> {
-        Ok(T::load(self.element_address(T::KIND, index)?))
-    }
-
-    /// Sets an element of an array of primitives.
-    #[inline(always)]
-    pub fn set_element<T: Primitive>(self, index: u32, value: T) -> Result<()> {
-        value.store(self.element_address(T::KIND, index)?);
-        Ok(())
-    }
-
-    /// Reads an element of an array of references.
-    #[inline(always)]
-    pub fn load_element(self, index: u32) -> Result<Option<Self>> {
-        Ok(self.mutator.load::<Ref>(Slot(self.element_address(Kind::Ref, index)?)))
-    }
-
-    /// Sets an element of an array of references.
-    #[inline(always)]
-    pub fn store_element(self, index: u32, target: impl Target) -> Result<()> {
-        let slot = Slot(self.element_address(Kind::Ref, index)?);
-        self.mutator.store::<Ref>(slot, target.resolve(self.mutator)?);
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn element_address(self, kind: Kind, index: u32) -> Result<Address> {
-        let format = &self.mutator.format;
-        if format.header.class(self.raw) != ClassNumber::array(kind) {
-            return Err(self.element_kind().map_or(Error::WrongClass, |_| Error::WrongKind));
-        }
-        if index >= format.header.length(self.raw) {
-            return Error::OutOfBounds.raise();
-        }
-        Ok(self.raw.address() + format.arrays[kind as usize].offset(index))
-    }
-}
-
-/// The object as a whole.
 impl<'m> Object<'m> {
     /// The mutator that it is borrowed from, through which handles can be read meanwhile.
     #[inline(always)]
