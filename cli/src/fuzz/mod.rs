@@ -70,9 +70,12 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         output::print("\nno failure\n")?;
         return Ok(ExitCode::SUCCESS);
     };
-    output::print(format_args!("input {} failed; shrinking it\n", tally.get(Count::Inputs)))?;
-    let finding = shrink(&campaign, finding);
-    output::print(account(&finding))?;
+    output::print(format_args!("input {} fails {}", tally.get(Count::Inputs), account(&finding)))?;
+    let (heading, finding) = match shrink(&campaign, &finding) {
+        Some(shrunk) => (format!("shrunk, it fails {}", account(&shrunk)), shrunk),
+        None => ("it did not fail a second time, so it is not shrunk\n".to_owned(), finding),
+    };
+    output::print(format_args!("{heading}\n{}", to_yaml(&finding.case)))?;
     args.save.map(|file| output::write_file(&file, to_yaml(&finding.case))).transpose()?;
     Ok(ExitCode::FAILURE)
 }
@@ -93,9 +96,9 @@ fn search(campaign: &Campaign, args: &Args, tally: &mut Tally) -> Option<Finding
     finding.map(|finding| *finding)
 }
 
-fn shrink(campaign: &Campaign, finding: Finding) -> Finding {
+fn shrink(campaign: &Campaign, finding: &Finding) -> Option<Finding> {
     let size = |finding: &Finding| to_yaml(&finding.case).lines().count();
-    let (whole, bar) = (size(&finding), output::progress(size(&finding)));
+    let (whole, bar) = (size(finding), output::progress(size(finding)));
     bar.set_message("lines removed");
     let finding =
         campaign.shrink(finding, |it| bar.set_position(whole.saturating_sub(size(it)) as u64));
@@ -115,11 +118,12 @@ fn summary(tally: &Tally) -> String {
     tally.iter().map(line).collect()
 }
 
-fn account(Finding { heap, failure, case, .. }: &Finding) -> String {
+/// Where and how an input fails.
+fn account(Finding { heap, failure, .. }: &Finding) -> String {
     let differences = failure.differences.iter();
     let lines = differences.map(|it| format!("{} is {}, not {}", it.key, it.actual, it.expected));
     let lines = lines.chain(failure.stderr.lines().map(|line| format!("| {line}")));
     let details: String = lines.map(|line| format!("  {}\n", printable(&line))).collect();
     let (heap, message) = (printable(heap), printable(&failure.message));
-    format!("\non {heap}, {message}:\n{details}\n{}", to_yaml(case))
+    format!("on {heap}: {message}\n{details}")
 }

@@ -115,7 +115,9 @@ impl<'a> Campaign<'a> {
     }
 
     /// Removes all that the failure does not need, and calls `smaller` after each success.
-    pub fn shrink(&self, mut finding: Finding, mut smaller: impl FnMut(&Finding)) -> Finding {
+    /// Gives none if the input does not fail a second time.
+    pub fn shrink(&self, finding: &Finding, mut smaller: impl FnMut(&Finding)) -> Option<Finding> {
+        let mut finding = *self.trial(&finding.input).err()?;
         shrink::shrink(finding.input.clone(), |candidate| {
             let found = self.trial(candidate).err()?;
             (found.failure.fault == finding.failure.fault).then(|| {
@@ -124,7 +126,7 @@ impl<'a> Campaign<'a> {
                 finding.input.clone()
             })
         });
-        finding
+        Some(finding)
     }
 
     /// An input depends on nothing but the seed, its number and its profile.
