@@ -65,7 +65,10 @@ rows:
     expect: {old: {capacity: {jdk7: 88m, else: 64m}}}
 ---
 name: program
-about: What follows the main class is the program's.
+about: What follows the main class or the jar is the program's.
 rules: [flags.program]
-flags: -cp app.jar -Xmx32m Main -Xmx64m
 expect: {heap: {max: 32m}}
+rows:
+  class: {flags: -cp app.jar -Xmx32m Main -Xmx64m}
+  jar: {flags: -jar -Xmx32m app.jar -Xmx64m}
+  too-late-to-ignore: {flags: -XX:+UseFastCars Main -XX:+IgnoreUnrecognizedVMOptions, refused: true}

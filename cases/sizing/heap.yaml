@@ -52,6 +52,14 @@ rows:
   too-small: {rules: [sizing.permanent], flags: -XX:PermSize=1023k, refused: true}
   gone: {just_misses: [sizing.permanent], profiles: [jdk8], expect: {reservation: {size: 64m}}}
 ---
+name: cms-needs-old
+about: On jdk11, CMS refuses an old generation that cannot grow to 1m.
+profiles: [jdk11]
+flags: -XX:+UseConcMarkSweepGC -Xms32m -Xmx64m -XX:NewSize=31m
+rows:
+  short: {rules: [sizing.late-limits], flags: -XX:MaxNewSize=64576k, refused: true}
+  enough: {just_misses: [sizing.late-limits], flags: -XX:MaxNewSize=63m, expect: {old: {max: 1m}}}
+---
 name: late-limits
 about: From jdk11 on, a survivor space's share must be at least one grain of the heap.
 profiles: [jdk11+]

@@ -4,7 +4,7 @@ use std::mem;
 
 use heapspec_spec::Setup;
 
-use super::{Source, options::Reader};
+use super::{Source, options::Reader, words};
 use crate::plan::{Error, Startup};
 
 /// Takes in a setup's flags, weakest first (`flags.environment`, `flags.last-wins`).
@@ -18,22 +18,18 @@ pub(crate) fn read(setup: &Setup, startup: &mut Startup) -> Result<(), Error> {
     }
     typed.extend_from_slice(&setup.flags);
 
-    let lenient = if release.ignores_any_fault {
-        ignores_unrecognized(&typed)
-    } else {
-        ignores_unrecognized(&[&before[..], &typed, &after].concat())
-    };
-    let mut reader = Reader { startup, lenient };
-    reader.read(&before, Source::Environment)?;
-    reader.read(&typed, Source::Typed)?;
-    reader.read(&after, Source::Environment)
-}
+    let mut options = words::options(&before, Source::Environment, startup)?;
+    options.extend(words::options(&typed, Source::Typed, startup)?);
+    options.extend(words::options(&after, Source::Environment, startup)?);
 
-/// The last mention decides, wherever it stands (`flags.ignore-unrecognized`).
-fn ignores_unrecognized(words: &[String]) -> bool {
+    // The last mention decides, wherever it stands (`flags.ignore-unrecognized`).
+    let heard =
+        options.iter().filter(|word| word.source == Source::Typed || !release.ignores_any_fault);
     let mut mentions =
-        words.iter().filter_map(|word| word.strip_suffix("IgnoreUnrecognizedVMOptions"));
-    mentions.rfind(|start| matches!(*start, "-XX:+" | "-XX:-")) == Some("-XX:+")
+        heard.filter_map(|word| word.text.strip_suffix("IgnoreUnrecognizedVMOptions"));
+    let lenient = mentions.rfind(|start| matches!(*start, "-XX:+" | "-XX:-")) == Some("-XX:+");
+    let mut reader = Reader { startup, lenient };
+    options.into_iter().try_for_each(|word| reader.read(word))
 }
 
 /// The words of a variable: white space parts them, except within either kind of quotes.

@@ -8,6 +8,7 @@ mod number;
 mod options;
 mod setting;
 mod value;
+mod words;
 
 use std::collections::BTreeMap;
 
@@ -16,7 +17,7 @@ use self::{
     value::{FlagType, Value},
 };
 pub(crate) use self::{environment::read, limits::check, value::Flag};
-use crate::profile::flags::Behaviour;
+use crate::{plan::Error, profile::flags::Behaviour};
 
 /// The value of every flag of one release.
 #[derive(Clone, Debug)]
@@ -88,6 +89,11 @@ impl Flags {
     fn entry(&self, name: &str) -> Option<Entry> {
         Entry::find(&self.release, self.bits, name)
     }
+}
+
+/// The refusal of one word.
+fn refusal(rule: &'static str, word: &str, why: &str) -> Error {
+    Error::refused(rule, format_args!("{word}: {why}"))
 }
 
 #[cfg(test)]

@@ -1,9 +1,12 @@
-//! Reading words as options, by the table in `profile/tables/options.txt`.
+//! Carrying out options.
 
-use super::{Source, logging, value::Value};
+use super::{
+    Source, logging, refusal,
+    value::Value,
+    words::{Meaning, Standing, Word},
+};
 use crate::{
     plan::{Error, Startup},
-    profile::flags::Row,
     sizing,
 };
 
@@ -13,60 +16,26 @@ pub(super) struct Reader<'a> {
     pub(super) lenient: bool,
 }
 
-/// A word, and the row of the table that it matches.
-struct Match<'a> {
-    /// What the pattern's `*` stands for.
-    rest: &'a str,
-    life: &'static str,
-    effects: Row,
-}
-
 impl Reader<'_> {
-    /// Takes in options up to the first word that belongs to the program (`flags.program`).
-    pub(super) fn read(&mut self, words: &[String], source: Source) -> Result<(), Error> {
-        let (mut words, checks_operands) =
-            (words.iter(), self.startup.release.flags.checks_operands);
-        while let Some(word) = words.next() {
-            let Some(Match { rest, life, effects }) = self.look_up(word, source) else {
-                match word.strip_prefix("-XX:") {
-                    Some(setting) => self.read_setting(setting, source)?,
-                    None if source == Source::Typed && !word.starts_with('-') => {
-                        return self.end_at_class(word);
-                    }
-                    None => self.skip_unknown(word, "there is no such option")?,
-                }
-                continue;
+    pub(super) fn read(
+        &mut self,
+        Word { text: word, source, meaning }: Word<'_>,
+    ) -> Result<(), Error> {
+        let Some(Meaning { rest, standing, mut effects }) = meaning else {
+            return match word.strip_prefix("-XX:") {
+                Some(setting) => self.read_setting(setting, source),
+                None => self.skip_unknown(word, "there is no such option"),
             };
-            match life {
-                "last" => {
-                    self.end_at(word);
-                    break;
-                }
-                "fatal" => return Err(refusal("flags.unknown", word, "the release forbids it")),
-                "unmodelled" => return Err(Error::unmodelled(word)),
-                "deprecated" => self.warn("flags.deprecated", word, "is deprecated"),
-                _ => {}
+        };
+        match standing {
+            Standing::Fatal => {
+                return Err(refusal("flags.unknown", word, "the release forbids it"));
             }
-            for effect in effects.facts {
-                if effect != "operand" {
-                    self.apply(effect, word, rest)?;
-                } else if words.next().is_none_or(|next| checks_operands && next.starts_with('-')) {
-                    return Err(refusal("flags.launcher", word, "it lacks its operand"));
-                }
-            }
+            Standing::Unmodelled => return Err(Error::unmodelled(word)),
+            Standing::Deprecated => self.warn("flags.deprecated", word, "is deprecated"),
+            _ => {}
         }
-        Ok(())
-    }
-
-    fn look_up<'a>(&self, word: &'a str, source: Source) -> Option<Match<'a>> {
-        self.startup.release.flags.options().find_map(|mut row| {
-            let rest = row.key.split(',').find_map(|pattern| match pattern.strip_suffix('*') {
-                Some(start) => word.strip_prefix(start),
-                None => (word == pattern).then_some(""),
-            })?;
-            let reaches = row.fact() == "vm" || source == Source::Typed;
-            reaches.then(|| Match { rest, life: row.fact(), effects: row })
-        })
+        effects.try_for_each(|effect| self.apply(effect, word, rest))
     }
 
     /// Carries out one of a row's effects. The flags that it sets always count as typed.
@@ -109,20 +78,6 @@ impl Reader<'_> {
         }
     }
 
-    /// A word that is no option names the main class. One that cannot is a mistyped option.
-    fn end_at_class(&mut self, word: &str) -> Result<(), Error> {
-        if !word.starts_with(|first: char| first.is_alphabetic() || "_$./".contains(first)) {
-            return Err(refusal("flags.program", word, "it is neither an option nor a class"));
-        }
-        self.end_at(word);
-        Ok(())
-    }
-
-    fn end_at(&mut self, word: &str) {
-        let why = "what follows is not read as flags";
-        self.startup.derivation.note("flags.program", "end of flags", word, why);
-    }
-
     /// `flags.unknown`, `flags.ignore-unrecognized`
     pub(super) fn skip_unknown(&mut self, word: &str, why: &str) -> Result<(), Error> {
         self.skip(word, refusal("flags.unknown", word, why), self.lenient)
@@ -141,8 +96,4 @@ impl Reader<'_> {
     pub(super) fn warn(&mut self, rule: &'static str, word: &str, text: &str) {
         self.startup.derivation.warn(rule, format_args!("{word} {text}"));
     }
-}
-
-pub(super) fn refusal(rule: &'static str, word: &str, why: &str) -> Error {
-    Error::refused(rule, format_args!("{word}: {why}"))
 }

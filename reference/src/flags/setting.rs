@@ -4,7 +4,8 @@ use super::{
     Source,
     entry::{Entry, Kind, Life},
     limits,
-    options::{Reader, refusal},
+    options::Reader,
+    refusal,
     value::Value,
 };
 use crate::{plan::Error, profile::flags::Behaviour};

@@ -1,6 +1,6 @@
 //! The heap's own bounds: checking and aligning them.
 
-use heapspec_spec::Bytes;
+use heapspec_spec::{Bytes, Collector};
 
 use super::{
     INITIAL_HEAP_SIZE, Limits, MAX_HEAP_SIZE, SURVIVOR_RATIO, Sizes, alignment::Alignments,
@@ -13,6 +13,11 @@ use crate::{
 
 const SOFT_MAX_HEAP_SIZE: Flag<u64> = Flag::named("SoftMaxHeapSize");
 const TLAB_SIZE: Flag<u64> = Flag::named("TLABSize");
+const RESCAN_MULTIPLE: Flag<u64> = Flag::named("CMSRescanMultiple");
+const MARK_MULTIPLE: Flag<u64> = Flag::named("CMSConcMarkMultiple");
+
+/// CMS shares old among its threads in multiples of this.
+const CMS_TASK_UNIT: Bytes = Bytes::kib(32);
 
 const SMALLEST_INITIAL: Bytes = Bytes::mib(1);
 const SMALLEST_MAX: Bytes = Bytes::mib(2);
@@ -85,13 +90,21 @@ fn check_smallest(conflicts: Conflicts, asked: Limits, aligned: Limits) -> Resul
 }
 
 /// The limits that are known only once the heap is sized (`sizing.late-limits`).
-pub(super) fn check_flags_against(sizes: &Sizes, startup: &Startup) -> Result<(), Error> {
+pub(super) fn check_flags_against(
+    sizes: &Sizes,
+    startup: &Startup,
+    collector: Collector,
+) -> Result<(), Error> {
     let (flags, max) = (&startup.flags, sizes.heap.max.0);
     let largest_tlab = sizes.region.map_or(u64::MAX, |region| region.0 / 2);
+    let for_cms = |flag| flags.find(flag).filter(|_| collector == Collector::Cms);
+    let most_units = sizes.old.max.0 / CMS_TASK_UNIT.0;
     for (flag, value, most) in [
         (SURVIVOR_RATIO, flags.typed(SURVIVOR_RATIO), max >> sizes.space_alignment.log2()),
         (SOFT_MAX_HEAP_SIZE, flags.given(SOFT_MAX_HEAP_SIZE), max),
         (TLAB_SIZE, flags.typed(TLAB_SIZE), largest_tlab),
+        (RESCAN_MULTIPLE, for_cms(RESCAN_MULTIPLE), most_units),
+        (MARK_MULTIPLE, for_cms(MARK_MULTIPLE), most_units),
     ] {
         if startup.release.sizing.checks_against_heap && value > Some(most) {
             let reason = format_args!("this heap allows {flag} to be at most {most}");

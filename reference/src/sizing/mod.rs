@@ -109,7 +109,7 @@ pub(crate) fn derive(startup: &mut Startup, collector: Collector) -> Result<Size
         Collector::G1 => regions::size(startup, asked)?,
         _ => generations(startup, collector, asked)?,
     };
-    heap::check_flags_against(&sizes, startup)?;
+    heap::check_flags_against(&sizes, startup, collector)?;
     let step = sizes.space_alignment.up(startup.flags.get(MIN_HEAP_DELTA));
     startup.flags.set(MIN_HEAP_DELTA, step);
     Ok(sizes)
