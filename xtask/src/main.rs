@@ -7,6 +7,7 @@ mod boehm;
 mod conformance;
 mod dist;
 mod docs;
+mod examples;
 mod faults;
 mod flags;
 mod jdks;
@@ -33,6 +34,8 @@ enum Task {
     Jdks(jdks::Args),
     /// Take the table of flag names from the six real JDKs
     Flags(flags::Args),
+    /// Run the suite through the example adapters in Rust, C and Python
+    Examples(examples::Args),
     /// Run the suite on other people's collectors
     Peers(peers::Args),
     /// Put faults into the reference, one at a time, and show which cases catch each
@@ -49,6 +52,7 @@ fn main() -> anyhow::Result<()> {
         Task::Dist => dist::run(),
         Task::Jdks(args) => jdks::run(args),
         Task::Flags(args) => flags::run(args),
+        Task::Examples(args) => examples::run(args),
         Task::Peers(args) => peers::run(args),
         Task::Faults(args) => faults::run(args),
         Task::Bench(args) => bench::run(args),

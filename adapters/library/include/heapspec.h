@@ -214,7 +214,7 @@ heapspec_status heapspec_poll(void);
 /* ---- Optional: HotSpot's levels ----
  *
  * What a heap shows of itself is sparse and grows with the spec, so it comes back as JSON, in the
- * shapes that `heapspec schema protocol` gives. Leave out any key that the heap cannot show. */
+ * shapes that `heapspec schema reply` gives. Leave out any key that the heap cannot show. */
 
 /* Gives an Observation, such as {"eden": {"used": 24}}. */
 heapspec_status heapspec_observe(const char **json);
