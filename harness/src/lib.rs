@@ -46,5 +46,5 @@ pub use {
     },
     report::printable,
     suite::find_rule,
-    yaml::to_yaml,
+    yaml::{load_yaml, to_yaml},
 };

@@ -40,6 +40,8 @@ enum Task {
     Peers(peers::Args),
     /// Put faults into the reference, one at a time, and show which cases catch each
     Faults(faults::Args),
+    /// Run the suite on a random sample of the reference's mutants
+    Mutants(faults::mutants::Args),
     /// Time the reference against HotSpot's Serial collector
     Bench(bench::Args),
 }
@@ -55,6 +57,7 @@ fn main() -> anyhow::Result<()> {
         Task::Examples(args) => examples::run(args),
         Task::Peers(args) => peers::run(args),
         Task::Faults(args) => faults::run(args),
+        Task::Mutants(args) => faults::mutants::run(args),
         Task::Bench(args) => bench::run(args),
     }
 }

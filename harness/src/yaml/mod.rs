@@ -7,12 +7,22 @@ mod write;
 
 use std::{fmt, fs::File, io::Read, path::Path};
 
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 
 pub(crate) use node::{Budget, Invalid, Mark, Node, Placed, Value, unknown};
 pub use write::to_yaml;
 
 use crate::limits;
+
+/// Each document of a file, as a `T`.
+pub fn load_yaml<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>, LoadError> {
+    let (source, mut all) = (Source::read(path)?, Vec::new());
+    source.each_document(|document, _| {
+        all.push(document.read().map_err(|invalid| source.error(invalid))?);
+        Ok(())
+    })?;
+    Ok(all)
+}
 
 /// A file that cannot be used: where, and why.
 #[derive(Clone, Debug, thiserror::Error)]

@@ -1,8 +1,82 @@
-//! `cargo xtask faults`.
+//! `cargo xtask faults`: breaks the reference in known ways, and shows that the suite notices.
+
+mod copy;
+mod judge;
+mod list;
+pub(crate) mod mutants;
+
+use anyhow::{Result, bail, ensure};
+use heapspec_harness::Case;
+
+use self::{
+    copy::{Build, Scratch},
+    judge::{Catch, Judge},
+    list::Fault,
+};
+
+/// How many of a fault's catches are shown, without `--all`.
+const SHOWN: usize = 3;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+pub(crate) struct Args {
+    /// Only these faults of xtask/faults.yaml
+    #[arg(value_name = "NAME")]
+    names: Vec<String>,
+    /// Run the whole suite on each fault, and show every case that catches it
+    #[arg(long)]
+    all: bool,
+}
 
-pub(crate) fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+pub(crate) fn run(Args { names, all }: Args) -> Result<()> {
+    let mut faults = Fault::all()?;
+    if let Some(name) = names.iter().find(|&name| !faults.iter().any(|it| it.name == *name)) {
+        bail!("xtask/faults.yaml has no fault called `{name}`");
+    }
+    faults.retain(|fault| names.is_empty() || names.contains(&fault.name));
+
+    let scratch = Scratch::refresh("faults")?;
+    let judge = Judge::calibrate(&scratch.build_sound()?)?;
+    let mut unproven = Vec::new();
+    for fault in &faults {
+        println!("{} ({}): {}", fault.name, fault.breaks.id, fault.about);
+        match catches(fault, &scratch, &judge, all) {
+            Ok(catches) => show(&catches, if all { usize::MAX } else { SHOWN }),
+            Err(error) => {
+                println!("    ERROR: {error:#}");
+                unproven.push(fault.name.as_str());
+            }
+        }
+    }
+    println!("\n{} of {} faults are caught.", faults.len() - unproven.len(), faults.len());
+    ensure!(unproven.is_empty(), "not caught: {}", unproven.join(", "));
+    Ok(())
+}
+
+/// The cases that catch a fault, of those that cite the rule that it breaks. Only if there is none
+/// is the rest of the suite tried.
+fn catches(fault: &Fault, scratch: &Scratch, judge: &Judge, all: bool) -> Result<Vec<Catch>> {
+    let program = match scratch.build_with(&fault.file(), |text| fault.apply(text))? {
+        Build::Program(program) => program,
+        Build::Rejected(errors) => bail!("it does not compile:\n{errors}"),
+    };
+    let cites = |case: &Case| case.rules().chain(case.just_misses()).any(|it| it == fault.breaks);
+    let is_first = |case: &Case| all || cites(case);
+    let mut catches = judge.catches(&program, is_first)?;
+    if catches.is_empty() {
+        println!("    no case that cites the rule catches it");
+        catches.extend(judge.first_catch(&program, |case| !is_first(case))?);
+    }
+    ensure!(!catches.is_empty(), "no case catches it");
+    Ok(catches)
+}
+
+/// A line for each case, under the first profile in which it catches the fault.
+fn show(catches: &[Catch], most: usize) {
+    let mut catches: Vec<_> = catches.iter().collect();
+    catches.sort_by_key(|catch| (catch.case().id(), catch.case().profile()));
+    catches.dedup_by_key(|catch| catch.case().id());
+    catches.iter().take(most).for_each(|catch| println!("    {catch}"));
+    if catches.len() > most {
+        println!("    and {} more", catches.len() - most);
+    }
 }

@@ -1,0 +1,113 @@
+//! A copy of the workspace under `target/`, in which the reference can be broken without a trace.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, bail};
+use walkdir::{DirEntry, WalkDir};
+use xshell::cmd;
+
+use crate::workspace;
+
+/// The copy's `heapspec` is cut down to `serve`, so that an edit rebuilds little but the reference.
+const SERVE_ONLY: [(&str, &str); 2] = [
+    ("cli/src/lib.rs", ""),
+    (
+        "cli/src/main.rs",
+        "fn main() -> std::io::Result<()> {
+            heapspec_harness::serve(&mut heapspec_adapter_reference::Reference::default())
+        }",
+    ),
+];
+
+/// What came of a build.
+pub(super) enum Build {
+    /// A program that serves the heap, until the next build replaces it.
+    Program(PathBuf),
+    /// The compiler's errors.
+    Rejected(String),
+}
+
+pub(super) struct Scratch {
+    sources: PathBuf,
+    target: PathBuf,
+}
+
+impl Scratch {
+    /// Brings a task's copy up to date. What is the same already is not touched, so not rebuilt.
+    pub(super) fn refresh(task: &str) -> Result<Self> {
+        let home = workspace::root().join("target/scratch").join(task);
+        let copy = Self { sources: home.join("sources"), target: home.join("target") };
+        fs::create_dir_all(&copy.sources)?;
+
+        let mut wanted = files_below(workspace::root())?;
+        wanted.extend(SERVE_ONLY.map(|(file, text)| (file.into(), text.into())));
+        let present = files_below(&copy.sources)?;
+        for file in present.keys().filter(|&file| !wanted.contains_key(file)) {
+            fs::remove_file(copy.sources.join(file))?;
+        }
+        for (file, bytes) in wanted.iter().filter(|&(file, it)| present.get(file) != Some(it)) {
+            workspace::shell()?.write_file(copy.sources.join(file), bytes)?;
+        }
+        Ok(copy)
+    }
+
+    /// The top of the copy.
+    pub(super) fn root(&self) -> &Path {
+        &self.sources
+    }
+
+    /// Builds the reference as it is.
+    pub(super) fn build_sound(&self) -> Result<PathBuf> {
+        match self.build()? {
+            Build::Program(program) => Ok(program),
+            Build::Rejected(errors) => bail!("the reference does not compile:\n{errors}"),
+        }
+    }
+
+    /// Builds it with one file edited, and puts that file back.
+    pub(super) fn build_with(
+        &self,
+        file: &Path,
+        edit: impl FnOnce(&str) -> Result<String>,
+    ) -> Result<Build> {
+        let (shell, file) = (workspace::shell()?, self.sources.join(file));
+        let sound = shell.read_file(&file)?;
+        shell.write_file(&file, edit(&sound)?)?;
+        let build = self.build();
+        shell.write_file(&file, sound)?;
+        build
+    }
+
+    fn build(&self) -> Result<Build> {
+        let (shell, target) = (workspace::shell()?, &self.target);
+        shell.change_dir(&self.sources);
+        let build = cmd!(shell, "cargo build --quiet --bin heapspec --target-dir {target}");
+        let output = build.quiet().ignore_status().output()?;
+        Ok(match output.status.success() {
+            true => Build::Program(target.join("debug/heapspec")),
+            false => Build::Rejected(String::from_utf8_lossy(&output.stderr).into()),
+        })
+    }
+}
+
+/// What a build reads. The heap's side needs no cases, and a new one would rebuild the harness.
+fn files_below(root: &Path) -> Result<BTreeMap<PathBuf, Vec<u8>>> {
+    let is_source = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        !(name.starts_with('.') || name.ends_with(".yaml") || name == "target" || name == "dist")
+    };
+    let mut files = BTreeMap::new();
+    for entry in WalkDir::new(root).min_depth(1).into_iter().filter_entry(is_source) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let file = entry.path();
+            let bytes = fs::read(file).with_context(|| format!("reading {}", file.display()))?;
+            files.insert(file.strip_prefix(root)?.to_owned(), bytes);
+        }
+    }
+    Ok(files)
+}

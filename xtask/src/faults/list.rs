@@ -1,0 +1,52 @@
+//! The list of faults, `xtask/faults.yaml`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use heapspec_harness::{find_rule, load_yaml};
+use heapspec_spec::Rule;
+use serde::{Deserialize, Deserializer, de};
+
+use crate::workspace;
+
+/// A mistake that the author of a heap might make, as an edit of the reference.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Fault {
+    pub(super) name: String,
+    pub(super) about: String,
+    /// The rule that it breaks.
+    #[serde(deserialize_with = "rule")]
+    pub(super) breaks: &'static Rule,
+    /// Below `reference/src`.
+    file: PathBuf,
+    sound: String,
+    faulty: String,
+}
+
+fn rule<'de, D: Deserializer<'de>>(id: D) -> Result<&'static Rule, D::Error> {
+    find_rule(&String::deserialize(id)?).map_err(de::Error::custom)
+}
+
+impl Fault {
+    pub(super) fn all() -> Result<Vec<Self>> {
+        Ok(load_yaml(&workspace::root().join("xtask/faults.yaml"))?)
+    }
+
+    /// Its file's path in the workspace.
+    pub(super) fn file(&self) -> PathBuf {
+        Path::new("reference/src").join(&self.file)
+    }
+
+    /// Its file's text with the fault in it. The sound text must be there exactly once.
+    pub(super) fn apply(&self, text: &str) -> Result<String> {
+        let Self { name, sound, faulty, .. } = self;
+        let (count, file) = (text.matches(sound).count(), self.file());
+        ensure!(
+            count == 1,
+            "{name} does not apply: {} has `{sound}` {count} times",
+            file.display()
+        );
+        Ok(text.replace(sound, faulty))
+    }
+}
