@@ -79,14 +79,14 @@ fn survivor(young: &Range<Address>, object: ObjectRef) -> Option<ObjectRef> {
 }
 
 /// Makes a space whole again after a failed promotion (`guarantee.failure`): the objects that stayed
-/// get their marks back, and those that died or were copied become fillers.
+/// keep their hashes, and those that died or were copied become fillers.
 fn keep_stuck_objects(region: &Region, shapes: &Shapes) {
     let (mut gap, mut next) = (region.bottom(), region.bottom());
     while next < region.top() {
         let (object, mark) = (ObjectRef::at(next), ObjectRef::at(next).mark());
         next = next + shapes.size(mark.forwardee().unwrap_or(object));
         if mark.is_stuck() {
-            object.set_mark(mark.with_stuck(false));
+            object.set_mark(mark.with_stuck(false).after_full_collection());
             shapes.filler.fill(gap..object.address());
             gap = next;
         }
