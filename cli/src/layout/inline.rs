@@ -39,7 +39,8 @@ fn field(text: &str) -> Result<Field> {
 /// Reads `type[length]`.
 pub(super) fn array(text: &str) -> Result<(Kind, u32)> {
     let parts = text.strip_suffix(']').and_then(|text| text.rsplit_once('['));
-    let (element, length) = parts.context("an array is written `type[length]`")?;
+    let parts = parts.filter(|(_, length)| !length.is_empty());
+    let (element, length) = parts.context("an array is written with its length, as `int[3]`")?;
     let length = length.parse::<Bytes>()?.0.try_into().context("no array is that long")?;
     Ok((kind(element)?, length))
 }

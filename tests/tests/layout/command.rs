@@ -47,12 +47,13 @@ fn a_profile_that_refuses_the_flags_is_left_out_with_a_note() {
 #[test]
 fn bad_input_is_named() {
     let folder = Folder::default().with("typo.yaml", "classes:\n  A: {fields: {a: itn}}\n");
-    let mistakes: [(&[&str], &str); 7] = [
+    let mistakes: [(&[&str], &str); 8] = [
         (&["typo.yaml"], "typo.yaml:2"),
         (&["absent.yaml"], "absent.yaml"),
         (&["A {a: itn}"], "`itn` is not a type"),
         (&["A {a: int, a: long}"], "`a` is declared twice"),
         (&["A extends B {}"], "no class `B`"),
+        (&["int[]"], "with its length"),
         (&["byte[2147483646]"], "no array has more than 2147483645 elements"),
         (&["A {}", "--", "-XX:ObjectAlignmentInBytes=12"], "no profile takes these flags"),
     ];
