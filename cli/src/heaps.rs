@@ -115,6 +115,11 @@ fn seconds(text: &str) -> Result<Duration> {
 }
 
 impl Args {
+    /// The reference, with no setting of `self` but the time limit.
+    pub(crate) fn reference(&self) -> Self {
+        Self { timeout: self.timeout, ..Self::default() }
+    }
+
     /// The JDK in a folder, with the other settings of `self`.
     pub(crate) fn on_jdk(&self, java_home: PathBuf) -> Self {
         let builtin = Builtin { java_home: Some(java_home), ..Builtin::default() };

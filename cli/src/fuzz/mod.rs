@@ -44,7 +44,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let seed = args.seed.unwrap_or_else(|| fastrand::u32(..).into());
-    let (heap, reference) = (args.heap.open()?, heaps::Args::default());
+    let (heap, reference) = (args.heap.open()?, args.heap.reference());
     let mut title = format!("fuzzing {} on {}", args.subject, heap.description().name);
     let (judge, guide);
     let campaign = match &args.against {
