@@ -110,7 +110,7 @@ impl<W: Width> Marker<'_, W> {
         let shape = self.recent.shape_of(object);
         self.live.cover(object.address(), shapes.size_as(shape, object));
         if object.mark().age() != 0 {
-            object.set_mark(object.mark().after_full_collection());
+            object.set_mark(object.mark().renewed());
         }
         match shape {
             Shape::References(array) => self.arrays.push(shapes.elements(array, object)),

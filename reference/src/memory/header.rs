@@ -55,7 +55,7 @@ impl Mark {
     }
 
     /// Whether the object is alive but found no room to be copied to. A bit says so, rather than
-    /// a pointer to itself, so that its hash, age and class need no saving.
+    /// a pointer to itself, so that its hash and class need no saving.
     pub(crate) fn is_stuck(self) -> bool {
         self.0 & (TAG | STUCK) == PLAIN | STUCK
     }
@@ -75,9 +75,10 @@ impl Mark {
         Self(self.0 + (u64::from(self.0 & AGE != AGE) << AGE_SHIFT))
     }
 
-    /// What a full collection leaves: only an object with a hash keeps its age (`full.ages`).
+    /// What a full collection or a failed promotion leaves: only an object with a hash keeps its age
+    /// (`full.ages`, `guarantee.failure`).
     #[inline(always)]
-    pub(crate) fn after_full_collection(self) -> Self {
+    pub(crate) fn renewed(self) -> Self {
         if self.0 & HASH == 0 { Self(self.0 & !AGE) } else { self }
     }
 }

@@ -86,7 +86,7 @@ fn keep_stuck_objects(region: &Region, shapes: &Shapes) {
         let (object, mark) = (ObjectRef::at(next), ObjectRef::at(next).mark());
         next = next + shapes.size(mark.forwardee().unwrap_or(object));
         if mark.is_stuck() {
-            object.set_mark(mark.with_stuck(false).after_full_collection());
+            object.set_mark(mark.with_stuck(false).renewed());
             shapes.filler.fill(gap..object.address());
             gap = next;
         }

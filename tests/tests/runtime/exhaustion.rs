@@ -44,7 +44,7 @@ fn an_impossible_array_is_exhaustion() -> Result<()> {
 }
 
 #[test]
-fn a_failed_promotion_keeps_every_object_hash_and_age() -> Result<()> {
+fn a_failed_promotion_keeps_every_object_and_hash() -> Result<()> {
     // On this release nothing follows a young collection that was asked for, even if it fails.
     let heap = heap_of(Profile::Jdk17, "-Xms32m -Xmx32m -Xmn24m -XX:-UseTLAB");
     let (lists, mutator) = (Lists::new(&heap), &mut heap.attach()?);
