@@ -155,8 +155,8 @@ sound: Self(self.0 + (u64::from(
 faulty: Self((self.0 & !HASH) + (u64::from(
 ---
 name: hash-lost-in-compaction
-about: A full collection resets a survivor's whole mark.
-breaks: moving.hash-follows
+about: A full collection resets the whole mark of an object that has aged.
+breaks: full.ages
 file: memory/header.rs
 sound: if self.0 & HASH == 0 { Self(self.0 & !AGE) } else { self }
 faulty: Self(self.0 & !AGE & !HASH)
@@ -274,7 +274,7 @@ faulty: self.end_of(inherited)
 ---
 name: shift-always-three
 about: The shift takes no account of the object alignment.
-breaks: oops.zero-based
+breaks: oops.reach
 file: oops/encoding.rs
 sound: '{ 0 } else { objects.log2() }'
 faulty: '{ 0 } else { 3 }'
@@ -309,7 +309,7 @@ faulty: size < largest
 ---
 name: placement-boundary
 about: A heap that just fits above the floor is placed as if it did not.
-breaks: reservation.unscaled
+breaks: oops.unscaled
 file: reservation/search.rs
 sound: self.size <= top
 faulty: self.size < top
