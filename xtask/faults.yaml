@@ -142,8 +142,8 @@ name: failed-promotion-not-undone
 about: Objects that found no room keep the mark that says so.
 breaks: guarantee.failure
 file: young/mod.rs
-sound: object.set_mark(mark.with_stuck(false));
-faulty: ''
+sound: mark.with_stuck(false)
+faulty: mark
 
 # Hashes, zeroing and references
 ---

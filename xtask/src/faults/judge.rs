@@ -28,8 +28,7 @@ impl Catch {
 
 impl fmt::Display for Catch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let profile = self.case().profile().map(|profile| format!("{profile}, "));
-        write!(f, "{} ({}{})", self.case().id(), profile.unwrap_or_default(), self.kind())
+        write!(f, "{}: {}", self.case(), self.kind())
     }
 }
 

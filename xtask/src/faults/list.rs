@@ -50,3 +50,21 @@ impl Fault {
         Ok(text.replace(sound, faulty))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_fault_has_its_own_name_and_still_changes_the_reference() -> Result<()> {
+        let mut names = HashSet::new();
+        for fault in Fault::all()? {
+            let sound = workspace::shell()?.read_file(fault.file())?;
+            assert!(fault.apply(&sound)? != sound, "{} changes nothing", fault.name);
+            assert!(names.insert(fault.name.clone()), "two faults are called {}", fault.name);
+        }
+        Ok(())
+    }
+}
