@@ -34,6 +34,9 @@ impl Mutator {
         if !matches!(heap.collector(), Some(Collector::Serial | Collector::ParNew)) {
             return Err(unsettled("it needs the serial old generation"));
         }
+        if Baseline::now(&heap.counters).young > 0 {
+            return Err(unsettled("eden filled up while it booted; give eden 2 MiB"));
+        }
         let cycle = heap.jdk.flags.get("MarkSweepAlwaysCompactCount")?;
         let period = u64::from(cycle.read::<u32>());
         let _leave_no_dead_space = Override::new(cycle, 1_u32);
@@ -48,11 +51,8 @@ impl Mutator {
         }
 
         let now = Baseline::now(&heap.counters);
-        if now.young > 0 {
-            return Err(unsettled("a young collection ran first; give eden a few MiB"));
-        }
-        if self.used()? != (Bytes::ZERO, resident) {
-            return Err(unsettled("they do not end up in the old generation"));
+        if now.young > 0 || self.used()? != (Bytes::ZERO, resident) {
+            return Err(unsettled("they do not fit in the old generation as it starts"));
         }
         *heap.baseline() = now;
         self.forget_statistics()
