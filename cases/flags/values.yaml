@@ -59,5 +59,11 @@ rows:
     profiles: [jdk11+]
     flags: -Xlog:gc*=off,safepoint=error:stderr:time,tags
     expect: {heap: {max: 64m}}
+  rotating-the-console:
+    rules: [flags.log]
+    profiles: [jdk11+]
+    flags: -Xlog:gc=off:stderr::filecount=2
+    refused: {jdk21+: true}
+    expect: {heap: {max: 64m}}
   unknown-tag: {rules: [flags.log], profiles: [jdk11+], flags: -Xlog:gcc, refused: true}
   colon-in-name: {rules: [flags.log], profiles: [jdk7-jdk8], flags: "-Xloggc:gc-12:00.log", refused: true}

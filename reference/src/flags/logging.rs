@@ -22,10 +22,13 @@ pub(super) fn check(release: &Behaviour, text: &str) -> Result<(), String> {
     }
     let is_decorator = |name: &str| DECORATORS.split(' ').any(|known| known == name);
     each(decorators, "decorator", |name| decorators == "none" || is_decorator(name))?;
-    each(options, "option of an output", |option| match option.split_once('=') {
+    let is_console = ["", "stdout", "stderr"].contains(&output);
+    each(options, "option of this output", |option| match option.split_once('=') {
+        _ if is_console && !release.folds_log_lines => true,
+        Some(("foldmultilines", on)) => release.folds_log_lines && on.parse::<bool>().is_ok(),
+        _ if is_console => false,
         Some(("filecount", count)) => count.parse::<u32>().is_ok_and(|count| count <= 1000),
         Some(("filesize", size)) => release.numbers.size(size).is_some(),
-        Some(("foldmultilines", on)) => release.folds_log_lines && on.parse::<bool>().is_ok(),
         _ => false,
     })
 }

@@ -28,7 +28,7 @@ pub(crate) struct Behaviour {
     pub(crate) obsolete_by_prefix: bool,
     /// A threshold of 0 must come with `AlwaysTenure` (`flags.tenuring`).
     pub(crate) links_tenuring_flags: bool,
-    /// A log's output takes `foldmultilines` (`flags.log`).
+    /// Every log takes `foldmultilines`, so the console's options are read too (`flags.log`).
     pub(crate) folds_log_lines: bool,
 }
 
