@@ -65,18 +65,15 @@ impl Case {
 
     /// The rules that apply in it, under its profile.
     pub fn rules(&self) -> impl Iterator<Item = &'static Rule> {
-        self.holding(&self.script.rules)
-    }
-
-    /// The rules whose boundary it stays just short of, under its profile.
-    pub fn just_misses(&self) -> impl Iterator<Item = &'static Rule> {
-        self.holding(&self.script.just_misses)
-    }
-
-    fn holding(&self, cited: &[&'static Rule]) -> impl Iterator<Item = &'static Rule> {
-        cited.iter().copied().filter(|rule| {
+        self.script.rules.iter().copied().filter(|rule| {
             rule.level.is_portable() || self.profile.is_some_and(|it| rule.profiles.contains(&it))
         })
+    }
+
+    /// The rules whose boundary it stays just short of. The boundary may be the release itself, so
+    /// these include rules that do not hold under its profile.
+    pub fn just_misses(&self) -> impl Iterator<Item = &'static Rule> {
+        self.script.just_misses.iter().copied()
     }
 
     /// The level that reports count it under: that of its first rule, or else the last it needs.
