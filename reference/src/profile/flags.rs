@@ -5,10 +5,10 @@ use heapspec_spec::Profile::{self, Jdk7, Jdk8, Jdk11, Jdk17, Jdk21};
 pub(crate) use super::table::Row;
 use super::table::Table;
 
-static FLAGS: Table = Table::new(include_str!("tables/flags.txt"));
-static OPTIONS: Table = Table::new(include_str!("tables/options.txt"));
-static LIMITS: Table = Table::new(include_str!("tables/limits.txt"));
-static LOG_TAGS: Table = Table::new(include_str!("tables/log-tags.txt"));
+static FLAGS: Table = Table(include_str!("tables/flags.txt"));
+static OPTIONS: Table = Table(include_str!("tables/options.txt"));
+static LIMITS: Table = Table(include_str!("tables/limits.txt"));
+static LOG_TAGS: Table = Table(include_str!("tables/log-tags.txt"));
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Behaviour {

@@ -2,14 +2,11 @@
 //!
 //! A row is words: a key, the span of releases that it holds for, and then its facts.
 
-use std::{str::SplitAsciiWhitespace, sync::OnceLock};
+use std::str::SplitAsciiWhitespace;
 
 use heapspec_spec::Profile;
 
-pub(super) struct Table {
-    text: &'static str,
-    lines: OnceLock<Vec<&'static str>>,
-}
+pub(super) struct Table(pub(super) &'static str);
 
 pub(crate) struct Row {
     pub(crate) key: &'static str,
@@ -18,28 +15,35 @@ pub(crate) struct Row {
 }
 
 impl Table {
-    pub(super) const fn new(text: &'static str) -> Self {
-        Self { text, lines: OnceLock::new() }
-    }
-
     /// The rows that hold for a release.
     pub(super) fn rows(&self, profile: Profile) -> impl Iterator<Item = Row> {
-        self.lines().iter().map(|line| Row::of(line)).filter(move |row| row.holds_for(profile))
+        Row::all(self.0).filter(move |row| row.holds_for(profile))
     }
 
-    /// Every release's rows with this key. The table must be sorted.
+    /// Every release's rows with this key. The table's lines must be sorted. It is bisected as it
+    /// stands, since an index of its lines would cost a start-up more than all its searches do.
     pub(super) fn search(&self, key: &str) -> impl Iterator<Item = Row> {
-        let first = self.lines().partition_point(|line| Row::of(line).key < key);
-        self.lines()[first..].iter().map(|line| Row::of(line)).take_while(move |row| row.key == key)
-    }
-
-    fn lines(&self) -> &[&'static str] {
-        let is_row = |line: &&str| !line.is_empty() && !line.starts_with('#');
-        self.lines.get_or_init(|| self.text.lines().filter(is_row).collect())
+        let from = |offset: usize| {
+            let line = self.0.as_bytes()[..offset].iter().rposition(|&byte| byte == b'\n');
+            &self.0[line.map_or(0, |end| end + 1)..]
+        };
+        let (mut low, mut high) = (0, self.0.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            match from(middle) < key {
+                true => low = middle + 1,
+                false => high = middle,
+            }
+        }
+        Row::all(from(low)).take_while(move |row| row.key == key)
     }
 }
 
 impl Row {
+    fn all(text: &'static str) -> impl Iterator<Item = Self> {
+        text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(Self::of)
+    }
+
     fn of(line: &'static str) -> Self {
         let mut facts = line.split_ascii_whitespace();
         let (key, releases) = (facts.next().unwrap_or_default(), facts.next().unwrap_or_default());
@@ -57,5 +61,18 @@ impl Row {
     /// The next fact, or nothing after the last.
     pub(crate) fn fact(&mut self) -> &'static str {
         self.facts.next().unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_finds_all_rows_of_its_key_and_no_other() {
+        let table = Table("# a note\nAb jdk7\nAb jdk8+\nAbc jdk7\nZ jdk25\n");
+        let count = |key| table.search(key).count();
+        assert_eq!(["Ab", "Abc", "Z"].map(count), [2, 1, 1]);
+        assert_eq!(["", "#", "A", "B", "z"].map(count), [0; 5]);
     }
 }
