@@ -23,7 +23,7 @@ pub(super) fn translate(home: &Path, setup: &Setup) -> Result<Vec<String>> {
     let java = home.join("bin/java");
     let output = (Command::new(&java).env_clear().env("_JAVA_LAUNCHER_DEBUG", "1").envs(variable))
         .arg(STOP)
-        .args(&setup.flags)
+        .args(without_jar(&setup.flags))
         .arg("-version")
         .output()
         .map_err(|error| Error::Unsupported(format!("cannot run {}: {error}", java.display())))?;
@@ -34,6 +34,16 @@ pub(super) fn translate(home: &Path, setup: &Setup) -> Result<Vec<String>> {
         }
         None => Err(Error::Refused(super::verdict::gist(&String::from_utf8_lossy(&output.stderr)))),
     }
+}
+
+/// The launcher would open the file for `-jar`, which a case does not have. With an idle option in
+/// its place the file is taken for a main class, and ends the flags all the same.
+fn without_jar(flags: &[String]) -> impl Iterator<Item = &str> {
+    let has_file = |position: usize| position + 1 < flags.len();
+    flags.iter().enumerate().map(move |(position, word)| match word.as_str() {
+        "-jar" if has_file(position) => "-showversion",
+        word => word,
+    })
 }
 
 /// The options in the launcher's trace, less those that it adds about itself.
