@@ -117,7 +117,11 @@ pub(crate) struct Threads {
 pub(crate) struct List {
     pub(crate) list: Type,
     pub(crate) length: Count,
+    /// The field, or the element of an array, that refers to the next node.
+    #[schemars(with = "Option<Count>")]
     pub(crate) via: Option<Name>,
+    /// The one that refers to the node before.
+    #[schemars(with = "Option<Count>")]
     pub(crate) back: Option<Name>,
     #[serde(default)]
     pub(crate) ring: bool,
