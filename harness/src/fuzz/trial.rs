@@ -50,7 +50,12 @@ impl Campaign<'_> {
             if self.subject == Subject::Programs {
                 expect_each_collection(case, guide, tally)?;
             }
-            fill_blanks(case, judge, tally)?;
+            if let Err(stop) = fill_blanks(case, judge, tally) {
+                // Where the spec gives no heap, a JVM may do anything, and some crash.
+                let is_unspecified = matches!(stop, Stop::Failed(..))
+                    && matches!(run(guide, case, recording())?.verdict, Verdict::Unsupported(_));
+                return Err(if is_unspecified { Stop::Unsupported } else { stop });
+            }
         }
         match self.subject {
             Subject::Programs => {
@@ -119,7 +124,7 @@ fn closed_history(case: &mut Value, guide: &Heap, tally: &mut Tally) -> Result<V
 
 /// Expects what the judge shows, or that the heap is refused if the judge refuses.
 fn fill_blanks(case: &mut Value, judge: &Heap, tally: &mut Tally) -> Result<(), Stop> {
-    let outcome = run(judge, case, Options { record: true, ..Options::default() })?;
+    let outcome = run(judge, case, recording())?;
     if outcome.failure().is_some_and(|failure| failure.fault == Fault::Refused) {
         tally.add(Count::Refused, true);
         case["refused"] = true.into();
@@ -130,6 +135,10 @@ fn fill_blanks(case: &mut Value, judge: &Heap, tally: &mut Tally) -> Result<(), 
         steps(case)[sighting.step] = json!({"expect": repeatable(&[], sighting.seen.clone())});
     }
     verdict(judge, &outcome)
+}
+
+fn recording() -> Options {
+    Options { record: true, ..Options::default() }
 }
 
 /// A candidate of the shrinker need not be a valid case: that too is unsupported.

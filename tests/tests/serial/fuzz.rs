@@ -1,5 +1,10 @@
 //! `heapspec fuzz`, on the reference and on heaps that differ from it in one way.
 
+use heapspec_harness::{
+    Launcher,
+    fuzz::{Campaign, Count, Subject, Tally},
+};
+use heapspec_spec::Profile;
 use heapspec_tests::{Folder, heapspec, program};
 
 /// The figure on the summary's line for `what`.
@@ -77,4 +82,20 @@ fn a_campaign_that_could_find_nothing_is_an_error() {
     assert!(ended.stderr.contains("give --against"), "{ended:?}");
     let ended = heapspec(["fuzz", "--count", "0"]).with_status(2);
     assert!(ended.stderr.contains("no input ran"), "{ended:?}");
+}
+
+#[test]
+fn a_judge_may_crash_only_where_the_spec_gives_no_heap() {
+    let serve = shlex::try_quote(program().to_str().unwrap()).unwrap().into_owned();
+    let [sound, crashing, silent] = ["", r#"/"start"/Q"#, r#"s/"start"/"begin"/"#].map(|edit| {
+        let command = format!("sed -u '{edit}' | {serve} serve");
+        Launcher::command("sh", ["-c", &command]).describe().unwrap()
+    });
+    let unsupported_with = |guide| {
+        let (heaps, mut tally) = ([&sound, &crashing, guide], Tally::default());
+        let campaign = Campaign::compared(heaps, Subject::Classes, &[Profile::Jdk7], 1).unwrap();
+        campaign.run(0..1, None, &mut tally).ok().map(|()| tally.get(Count::Unsupported))
+    };
+    assert_eq!(unsupported_with(&silent), Some(1));
+    assert_eq!(unsupported_with(&sound), None);
 }
