@@ -4,6 +4,7 @@ known_failures:
       When no object in the compacted space survives, its cursor is reset to address zero, which
       corrupts the count of used pages, and the next allocation fails. Large objects lie elsewhere,
       so they do not prevent it. Minimal case: graph/survival/nothing-allocated.
+  - {case: graph/new-instances/wide-instances-in-used-memory, cause: *empty}
   - {case: graph/survival/no-survivors, cause: *empty}
   - {case: reclaim/exhaustion/repeated-failure, cause: *empty}
   - {case: reclaim/exhaustion/recovery, cause: *empty}
