@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use heapspec_spec::Bytes;
+
 use super::{bitmap::Bitmap, prefix::Reach};
 use crate::{
     memory::{self, ObjectRef, Slot, Width},
@@ -12,7 +14,10 @@ use crate::{
 };
 
 /// How many objects are being fetched at a time.
-const QUEUE: usize = 16;
+const QUEUE: usize = 32;
+
+/// An object may lie across two cache lines, so what is this far into it is fetched too.
+const FIRST_FIELDS: Bytes = Bytes(16);
 
 /// How many of an array's elements go on the stack at a time.
 const SLICE: u64 = 256;
@@ -62,6 +67,7 @@ impl<W: Width> Marker<'_, W> {
                 && let Some(object) = self.pop()
             {
                 memory::prefetch(object.address());
+                memory::prefetch(object.address() + FIRST_FIELDS);
                 self.live.prefetch(object.address());
                 queue[tail % QUEUE] = Some(object);
                 tail += 1;

@@ -73,10 +73,17 @@ pub(crate) fn collect<W: Width>(
     prefix.update(width, shapes, &generations.old, &reach, &relocation);
     let mut moving = generations.regions().map(Region::objects);
     moving[0].start = prefix.end;
-    for run in moving.into_iter().flat_map(|objects| live.runs(objects)) {
-        slide(width, shapes, &relocation, &mut generations.old, run);
-    }
     let spills = relocation.spills();
+    for mut objects in moving {
+        // A run moves as a whole, so it must not span two destinations.
+        let cuts: Vec<_> = spills.iter().copied().filter(|it| objects.contains(it)).collect();
+        for end in cuts.into_iter().chain([objects.end]) {
+            for run in live.runs(objects.start..end) {
+                slide(width, shapes, &relocation, &mut generations.old, run);
+            }
+            objects.start = end;
+        }
+    }
     let spilled = !spills.is_empty();
     reset_spaces(generations, &relocation, spilled);
     Compacted { dead_space: prefix.dead_space, spilled, first_gap: prefix.gap, spills }
@@ -90,16 +97,24 @@ fn slide<W: Width>(
     old: &mut Old,
     run: Range<Address>,
 ) {
-    let old_bottom = old.region.bottom();
+    let (old_bottom, to) = (old.region.bottom(), relocation.forward(ObjectRef::at(run.start)));
+    let along = |address: Address| ObjectRef::at(to.address() + (address - run.start));
+    // Objects that were allocated together tend to refer to each other, and need no table.
+    let update = |slot| match width.read(slot) {
+        Some(near) if run.contains(&near.address()) => width.write(slot, along(near.address())),
+        Some(far) => width.write(slot, relocation.forward(far)),
+        None => {}
+    };
     let (mut next, mut recent) = (run.start, Recent::new(shapes));
     while next < run.end {
         memory::prefetch(next + LOOKAHEAD);
+        memory::prefetch(next + LOOKAHEAD + memory::CACHE_LINE);
         let object = ObjectRef::at(next);
         let shape = recent.shape_of(object);
         let size = shapes.size_as(shape, object);
-        let moved = relocation.forward(object);
+        let moved = along(next);
         memory::copy(next, moved.address(), size);
-        shapes.each_slot::<W>(shape, moved, |slot| relocation.update(width, slot));
+        shapes.each_slot::<W>(shape, moved, update);
         if moved.address() >= old_bottom {
             old.offsets.record(moved.address(), size);
         }

@@ -18,7 +18,7 @@ mod table;
 pub(crate) use self::{
     header::{AGES, ClassNumber, Header, Mark},
     object::{ObjectRef, Slot, Wide, Width, ZeroBased},
-    raw::{OVERRUN, Word, copy, initialise, prefetch, zero},
+    raw::{CACHE_LINE, OVERRUN, Word, copy, initialise, prefetch, zero},
     table::Table,
 };
 #[cfg(doc)]

@@ -116,6 +116,9 @@ fn copy_ends<T>(from: Address, to: Address, size: Bytes) {
     }
 }
 
+/// How much one [`prefetch`] brings.
+pub(crate) const CACHE_LINE: Bytes = Bytes(64);
+
 /// Asks for the cache line at an address, which need not be mapped.
 #[inline(always)]
 pub(crate) fn prefetch(address: Address) {

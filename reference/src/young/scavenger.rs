@@ -14,7 +14,6 @@ use crate::{
 
 /// How many elements ahead a scan of an array asks for their targets.
 const LOOKAHEAD: u64 = 16;
-const CACHE_LINE: Bytes = Bytes(64);
 
 /// Following an object's last slot first tends to go through memory from the newest object to the
 /// oldest, so each copy asks for what lies this far below.
@@ -137,7 +136,7 @@ impl<'a, W: Width> Scavenger<'a, W> {
                 let target = self.width.peek(Slot(ahead));
                 if self.is_young(target) {
                     memory::prefetch(target);
-                    memory::prefetch(target + CACHE_LINE);
+                    memory::prefetch(target + memory::CACHE_LINE);
                 }
             }
             if self.defer(slot, self.width.peek(slot)) {
