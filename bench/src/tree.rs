@@ -54,10 +54,7 @@ impl Trees {
             |mutator, [left, right]| {
                 child(mutator)?.keep(left);
                 child(mutator)?.keep(right);
-                let node = mutator.allocate(&self.node)?;
-                node.store(&self.left, left)?;
-                node.store(&self.right, right)?;
-                Ok(node)
+                mutator.allocate_with(&self.node, [(&self.left, left), (&self.right, right)])
             },
         )
     }

@@ -25,14 +25,14 @@ pub struct Class {
     pub(crate) size: Key,
     /// The first two words of a new instance.
     pub(crate) header: [u64; 2],
+    /// The class word of a new instance.
+    pub(crate) word: Key,
     details: Arc<Details>,
 }
 
 #[derive(Debug)]
 struct Details {
     number: ClassNumber,
-    /// The class word of a new instance.
-    word: Key,
     encoding: Option<Encoding>,
     layout: InstanceLayout,
     /// The class and its superclasses, the root first, each with its count of fields so far.
@@ -50,11 +50,11 @@ impl Class {
         ancestry.push((number, layout.fields().len()));
         let (header, encoding) =
             (Header::of(&heap.plan.model), heap.reservation.placement().encoding);
-        let word = Key::new(heap.id, header.word_for(number));
         Self {
             size: Key::new(heap.id, layout.size().0 as u32),
             header: header.image(number),
-            details: Arc::new(Details { number, word, encoding, layout, ancestry }),
+            word: Key::new(heap.id, header.word_for(number)),
+            details: Arc::new(Details { number, encoding, layout, ancestry }),
         }
     }
 
@@ -71,12 +71,7 @@ impl Class {
         }
         let ancestry = &self.details.ancestry;
         let (declarer, _) = ancestry[ancestry.partition_point(|&(_, fields)| fields <= index)];
-        Ok(Field {
-            key: self.details.word,
-            offset: field.offset.0 as u32,
-            declarer,
-            holds: PhantomData,
-        })
+        Ok(Field { key: self.word, offset: field.offset.0 as u32, declarer, holds: PhantomData })
     }
 
     pub(crate) fn number(&self) -> ClassNumber {

@@ -4,14 +4,15 @@
 use heapspec_spec::{Bytes, Kind};
 
 use super::{
-    Mutator, Object,
+    Local, Mutator, Object,
     buffer::{self, Buffer},
+    object::Resolve,
 };
 use crate::{
-    Class, Error, Result,
+    Class, Error, Field, Reference, Result,
     allocation::Policy,
     generations::{Generations, Occupancy},
-    memory::{self, ClassNumber, ObjectRef},
+    memory::{self, ClassNumber, ObjectRef, Slot},
     tlab::Miss,
     units::Address,
 };
@@ -29,6 +30,29 @@ impl Mutator {
             self.allocate_slowly(class)?
         };
         Ok(self.object(raw))
+    }
+
+    /// A new instance with some references set, as a constructor would. It does what
+    /// [`allocate`](Self::allocate) and [`store`](Object::store) do, and is faster because a new
+    /// object's class is known and it needs no barrier.
+    #[inline(always)]
+    pub fn allocate_with<R: Reference, const N: usize>(
+        &mut self,
+        class: &Class,
+        fields: [(&Field<R>, Local); N],
+    ) -> Result<Object<'_>> {
+        let is_young = self.thread.buffer.fits(class.size.size_in(self.format.heap));
+        if !(is_young && fields.iter().all(|(field, _)| field.key == class.word)) {
+            // The copy keeps the fast path from putting `fields` in memory.
+            let raw = self.allocate_then_store(class, &{ fields })?;
+            return Ok(self.object(raw));
+        }
+        let object = self.allocate(class)?;
+        for (field, target) in fields {
+            let slot = Slot(object.raw.address() + field.offset());
+            R::store(&object.mutator.format.encoding, slot, target.resolve(object.mutator)?);
+        }
+        Ok(object)
     }
 
     /// A new array, with every element zero or null. One that is longer than the layout allows
@@ -75,6 +99,18 @@ impl Mutator {
         }
         let address = self.zeroed(class.layout().size()).ok_or(Error::Exhausted)?;
         Ok(self.format.header.make_instance(address, class.number()))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn allocate_then_store<R: Reference>(
+        &mut self,
+        class: &Class,
+        fields: &[(&Field<R>, Local)],
+    ) -> Result<ObjectRef> {
+        let object = self.allocate(class)?;
+        fields.iter().try_for_each(|&(field, target)| object.store(field, target))?;
+        Ok(object.raw)
     }
 
     /// This comes round every few kilobytes, so it is also where an allocating thread polls.

@@ -1,5 +1,6 @@
 //! The reference heap as a library.
 
+mod constructors;
 mod exhaustion;
 mod graphs;
 mod misuse;
