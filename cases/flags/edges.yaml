@@ -17,6 +17,10 @@ rows:
     rules: [flags.log]
     flags: -Xlog:gc:file=/dev/null::filecount=1001
     refused: true
+  folding-neither-way:
+    rules: [flags.log]
+    flags: -Xlog:gc=off:file=/dev/null::foldmultilines=maybe
+    refused: true
   folding:
     rules: [flags.log]
     profiles: [jdk21+]
@@ -60,6 +64,7 @@ flags: -Xmx64m
 rows:
   bare-switch: {rules: [flags.form], flags: -XX:UseTLAB, refused: true}
   sign-and-value: {rules: [flags.form], flags: -XX:+UseTLAB=1, refused: true}
+  bare-text: {rules: [flags.form], flags: -XX:HeapDumpPath, refused: true}
   text-with-sign: {rules: [flags.form], flags: -XX:+HeapDumpPath, refused: true}
 ---
 name: words
@@ -70,6 +75,16 @@ rows:
     rules: [flags.launcher]
     flags: -cp -Xmx32m
     refused: {jdk11+: true}
+    expect: {heap: {max: 64m}}
+  withdrawn-property:
+    rules: [flags.unknown]
+    flags: -Djava.ext.dirs=lib
+    refused: {jdk11+: true}
+    expect: {heap: {max: 64m}}
+  flag-of-another-collector:
+    just_misses: [flags.unknown]
+    profiles: [jdk7-jdk11]
+    flags: -XX:+UseAdaptiveGCBoundary
     expect: {heap: {max: 64m}}
   open-quote:
     rules: [flags.environment]

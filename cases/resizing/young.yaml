@@ -12,6 +12,18 @@ steps:
   - {repeat: 4, steps: [{gc: full}]}
   - expect: {old: {capacity: 16m+4k}, eden: {capacity: 6720k}, from: {capacity: 768k}}
 ---
+name: shrinks-by-little
+about: The young generation follows even a step of old's that is smaller than a survivor space.
+rules: [resizing.young]
+flags: -Xms24m -Xmx96m -XX:-UseTLAB
+resident: 1m
+steps:
+  - {new: "byte[20m-16]", as: large}
+  - {gc: full}
+  - {drop: large}
+  - {repeat: 2, steps: [{gc: full}]}
+  - expect: {old: {capacity: 34820k}, eden: {capacity: 14016k}, from: {capacity: 1728k}}
+---
 name: needs-empty-survivor-spaces
 about: A young collection resizes the young generation too, but only if nothing survives in it.
 flags: -Xms24m -Xmx96m -XX:-UseTLAB
