@@ -46,7 +46,9 @@ impl Mutator {
         let own = self.collect_until_steady()?;
         self.fill(bytes, resident, own)?;
         self.collect_fully();
-        while period <= LONGEST_CYCLE && Baseline::now(&heap.counters).full % period.max(1) != 0 {
+        while period <= LONGEST_CYCLE
+            && !Baseline::now(&heap.counters).full.is_multiple_of(period.max(1))
+        {
             self.collect_fully();
         }
 
