@@ -38,10 +38,15 @@ pub(super) enum Content {
     Ref(ObjectId),
 }
 
+/// How many objects share a map of contents. One map for all would be deep, and one each large.
+const PAGE: usize = 32;
+
+type Page = BTreeMap<(ObjectId, u32), Content>;
+
 #[derive(Default)]
 pub(super) struct Model {
     objects: Vec<Object>,
-    contents: BTreeMap<(ObjectId, u32), Content>,
+    pages: Vec<Page>,
 }
 
 impl Model {
@@ -51,6 +56,7 @@ impl Model {
 
     pub(super) fn add(&mut self, object: Object) -> ObjectId {
         self.objects.push(object);
+        self.pages.resize_with(self.objects.len().div_ceil(PAGE), Page::new);
         ObjectId(self.objects.len() as u32 - 1)
     }
 
@@ -58,12 +64,16 @@ impl Model {
         self.objects[id.index()]
     }
 
+    fn page(&self, id: ObjectId) -> &Page {
+        &self.pages[id.index() / PAGE]
+    }
+
     pub(super) fn set(&mut self, id: ObjectId, slot: u32, content: Content) {
-        self.contents.insert((id, slot), content);
+        self.pages[id.index() / PAGE].insert((id, slot), content);
     }
 
     pub(super) fn target(&self, id: ObjectId, slot: u32) -> Option<ObjectId> {
-        match self.contents.get(&(id, slot))? {
+        match self.page(id).get(&(id, slot))? {
             Content::Ref(target) => Some(*target),
             Content::Bits(_) => None,
         }
@@ -71,7 +81,7 @@ impl Model {
 
     /// The slots that steps have set, in order.
     pub(super) fn contents(&self, id: ObjectId) -> impl Iterator<Item = (u32, Content)> {
-        let from_here = self.contents.range((id, 0)..);
+        let from_here = self.page(id).range((id, 0)..);
         from_here.map_while(move |(&(owner, slot), &it)| (owner == id).then_some((slot, it)))
     }
 
@@ -88,7 +98,7 @@ impl Model {
         let Object { shape, stamped, .. } = self.object(id);
         let mut known = (Vec::new(), Vec::new());
         if stamped {
-            let unset = |slot: &u32| !self.contents.contains_key(&(id, *slot));
+            let unset = |slot: &u32| !self.page(id).contains_key(&(id, *slot));
             let slots = sample(class, shape.length).into_iter().filter(unset);
             known.extend(slots.map(|slot| (slot, stamp(id, slot, class.kind(slot)))));
         }
