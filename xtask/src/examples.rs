@@ -13,7 +13,7 @@ pub(crate) fn run(Args {}: Args) -> Result<()> {
 
     let target = heapspec.ancestors().nth(2).context("heapspec lies in a target folder")?;
     let test = cmd!(shell, "cargo test --quiet --manifest-path examples/rust/Cargo.toml");
-    test.arg("--target-dir").arg(target).run()?;
+    test.arg("--target-dir").arg(target).args(["--", "--quiet"]).run()?;
 
     let library = heapspec.with_file_name("libheapspec_toy.so");
     let cc = cmd!(shell, "cc -O2 -Wall -Wextra -Werror -shared -fPIC -Iadapters/library/include");
