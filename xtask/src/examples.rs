@@ -12,7 +12,7 @@ pub(crate) fn run(Args {}: Args) -> Result<()> {
     let (shell, heapspec) = (workspace::shell()?, workspace::build_heapspec()?);
 
     let target = heapspec.ancestors().nth(2).context("heapspec lies in a target folder")?;
-    let test = cmd!(shell, "cargo test --quiet --manifest-path examples/rust/Cargo.toml");
+    let test = cmd!(shell, "cargo test --manifest-path examples/rust/Cargo.toml");
     test.arg("--target-dir").arg(target).args(["--", "--quiet"]).run()?;
 
     let library = heapspec.with_file_name("libheapspec_toy.so");
