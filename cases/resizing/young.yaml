@@ -13,7 +13,7 @@ steps:
   - expect: {old: {capacity: 16m+4k}, eden: {capacity: 6720k}, from: {capacity: 768k}}
 ---
 name: shrinks-by-little
-about: The young generation follows even a step of old's that is smaller than a survivor space.
+about: The young generation follows old down, even by less than one survivor space.
 rules: [resizing.young]
 flags: -Xms24m -Xmx96m -XX:-UseTLAB
 resident: 1m

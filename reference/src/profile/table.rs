@@ -20,8 +20,8 @@ impl Table {
         Row::all(self.0).filter(move |row| row.holds_for(profile))
     }
 
-    /// Every release's rows with this key. The table's lines must be sorted. It is bisected as it
-    /// stands, since an index of its lines would cost a start-up more than all its searches do.
+    /// Every release's rows with this key. The text is bisected as it stands, so that no start-up
+    /// has to index it. Its lines must be sorted, with any comment or blank one at the top.
     pub(super) fn search(&self, key: &str) -> impl Iterator<Item = Row> {
         let from = |offset: usize| {
             let line = self.0.as_bytes()[..offset].iter().rposition(|&byte| byte == b'\n');
