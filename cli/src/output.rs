@@ -2,7 +2,6 @@
 
 use std::{
     fmt::Display,
-    fs,
     io::{ErrorKind, Write},
     path::Path,
 };
@@ -31,7 +30,8 @@ pub(crate) fn print_json(value: &impl serde::Serialize) -> Result<()> {
 }
 
 pub(crate) fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    fs::write(path, contents).with_context(|| format!("cannot write {}", path.display()))
+    heapspec_harness::write_file(path, contents)
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// A bar on standard error, if that is a terminal.

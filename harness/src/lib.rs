@@ -10,6 +10,7 @@
 
 mod case;
 mod drive;
+mod file;
 #[doc(hidden)]
 pub mod fuzz;
 mod heap;
@@ -44,6 +45,7 @@ pub use {
         classes::{load_classes, parse_classes},
         schema::case_schema,
     },
+    file::write_file,
     report::printable,
     suite::find_rule,
     yaml::{load_yaml, to_yaml},
