@@ -74,7 +74,10 @@ pub struct Pauses {
 
 impl Heap {
     /// Reserves the heap that `plan` describes, and commits its initial size.
+    ///
+    /// The heap follows the plan as it was derived: assigning to a plan's fields changes nothing.
     pub fn new(plan: &Plan) -> Result<Self, StartError> {
+        let plan = plan.original();
         if plan.collector != Collector::Serial {
             return Err(StartError::Unsupported(format!("the {} collector", plan.collector)));
         }

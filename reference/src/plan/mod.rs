@@ -4,6 +4,8 @@ mod derivation;
 mod error;
 mod map;
 
+use std::sync::Arc;
+
 use heapspec_spec::{Bytes, Collector, Host, Observation, Profile, Setup};
 
 pub use self::{
@@ -52,6 +54,8 @@ pub struct Plan {
     pub placement: Placement,
     pub(crate) flags: Flags,
     pub(crate) release: Release,
+    /// A copy that nobody can edit, which itself has none.
+    original: Option<Arc<Plan>>,
 }
 
 /// What each step of start-up reads, and adds to.
@@ -106,7 +110,24 @@ impl Plan {
         let request = Request::new(release, flags, &model, sizes.reserved(), sizes.heap_alignment);
         let placement = request.simulate(host, derivation)?;
         let (release, host, flags) = (*release, host.clone(), flags.clone());
-        Ok(Self { profile, host, collector, sizes, model, request, placement, flags, release })
+        let plan = Self {
+            profile,
+            host,
+            collector,
+            sizes,
+            model,
+            request,
+            placement,
+            flags,
+            release,
+            original: None,
+        };
+        Ok(Self { original: Some(Arc::new(plan.clone())), ..plan })
+    }
+
+    /// The plan as it was derived, whatever has since been assigned to its public fields.
+    pub(crate) fn original(&self) -> &Self {
+        self.original.as_deref().unwrap_or(self)
     }
 
     /// Eden and the survivor spaces of a young generation of this size.
