@@ -17,7 +17,7 @@ mod selection;
 mod snapshot;
 mod trace;
 
-use std::{io, process::ExitCode, sync::LazyLock};
+use std::{process::ExitCode, sync::LazyLock};
 
 use clap::{CommandFactory, Parser};
 use heapspec_spec::protocol;
@@ -105,11 +105,8 @@ impl Command {
 /// Runs the command line of this process.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    use io::Write;
     Command::parse().run().unwrap_or_else(|error| {
-        let message = heapspec_harness::printable(&format!("{error:#}"));
-        // With standard error gone too, there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "error: {message}");
+        output::note(format_args!("error: {error:#}"));
         ExitCode::from(2)
     })
 }

@@ -25,6 +25,15 @@ pub(crate) fn print(text: impl Display) -> Result<()> {
     }
 }
 
+/// Prints a line on standard error. If that is closed, there is nobody to tell.
+pub(crate) fn note(text: impl Display) {
+    let _ = writeln!(std::io::stderr(), "{}", heapspec_harness::printable(&text.to_string()));
+}
+
+pub(crate) fn warn(text: impl Display) {
+    note(format_args!("warning: {text}"));
+}
+
 pub(crate) fn print_json(value: &impl serde::Serialize) -> Result<()> {
     print(serde_json::to_string_pretty(value)? + "\n")
 }

@@ -139,7 +139,7 @@ impl Args {
                     Ok(plan) => {
                         settings.push(Setting { profile, flags: flags.clone(), model: plan.model })
                     }
-                    Err(error) => eprintln!("{profile} is left out: {error}"),
+                    Err(error) => output::warn(format_args!("{profile} is left out: {error}")),
                 }
             }
             ensure!(settings.len() > before, "no profile takes these flags");

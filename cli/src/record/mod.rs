@@ -3,7 +3,7 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::{Result, ensure};
-use heapspec_harness::{Suite, printable, record::record};
+use heapspec_harness::{Suite, record::record};
 
 use crate::{heaps, output};
 
@@ -41,8 +41,8 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let recording = record(suite.cases(), &jdks, || progress.inc(1));
     progress.finish_and_clear();
 
-    recording.corrections.iter().for_each(|it| eprintln!("corrected: {}", printable(it)));
-    recording.problems.iter().for_each(|it| eprintln!("not recorded: {}", printable(it)));
+    recording.corrections.iter().for_each(|it| output::note(format_args!("corrected: {it}")));
+    recording.problems.iter().for_each(|it| output::note(format_args!("not recorded: {it}")));
     ensure!(
         recording.recorded > 0,
         "nothing was recorded{}",
