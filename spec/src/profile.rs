@@ -29,6 +29,18 @@ impl Profile {
     /// Every profile, oldest first.
     pub const ALL: &[Self] = Self::VARIANTS;
 
+    /// The update that the spec describes, and on which its cases are confirmed.
+    pub const fn pinned_version(self) -> &'static str {
+        match self {
+            Self::Jdk7 => "7u161",
+            Self::Jdk8 => "8u472",
+            Self::Jdk11 => "11.0.30",
+            Self::Jdk17 => "17.0.18",
+            Self::Jdk21 => "21.0.10",
+            Self::Jdk25 => "25.0.2",
+        }
+    }
+
     /// The profiles that `jdk8`, `jdk7-jdk11` or `jdk17+` stands for.
     pub fn span(text: &str) -> Result<&'static [Self], ParseProfilesError> {
         let position = |name: &str| name.parse::<Self>().ok().map(|profile| profile as usize);

@@ -32,6 +32,8 @@ pub enum JdkError {
 pub(crate) struct Jdk {
     pub(crate) home: PathBuf,
     pub(crate) profile: Profile,
+    /// The update, written as [`Profile::pinned_version`] writes it.
+    pub(crate) version: String,
     pub(crate) library: Library,
     pub(crate) structs: Structs,
     pub(crate) flags: Flags,
@@ -51,20 +53,22 @@ impl Jdk {
         let release = structs.global(&["Abstract_VM_Version::_s_vm_release"]);
         let release = release.map_err(unloadable)?.pointer().text();
         let numbered_as_jdk = structs.has("Abstract_VM_Version::_vm_security_version");
-        let profile = profile(release, numbered_as_jdk)
+        let (profile, version) = identify(release, numbered_as_jdk)
             .ok_or_else(|| JdkError::OtherRelease(folder.to_owned(), release.to_owned()))?;
         let flags = Flags::read(&structs).map_err(unloadable)?;
-        Ok(Self { home, profile, library, structs, flags })
+        Ok(Self { home, profile, version, library, structs, flags })
     }
 }
 
-/// Until JDK 9 HotSpot had version numbers of its own, so `25.472` is JDK 8.
-fn profile(release: &str, numbered_as_jdk: bool) -> Option<Profile> {
-    let major = release.split(|c: char| !c.is_ascii_digit()).next()?;
+/// The profile and version of a VM. Until JDK 9 HotSpot had version numbers of its own, so
+/// `25.472` is JDK 8u472.
+fn identify(release: &str, numbered_as_jdk: bool) -> Option<(Profile, String)> {
+    let numbers = release.split(|c: char| !c.is_ascii_digit() && c != '.').next()?;
+    let (major, update) = numbers.split_once('.').unwrap_or((numbers, "0"));
     match (numbered_as_jdk, major) {
-        (true, _) => format!("jdk{major}").parse().ok(),
-        (false, "24") => Some(Profile::Jdk7),
-        (false, "25") => Some(Profile::Jdk8),
+        (true, _) => Some((format!("jdk{major}").parse().ok()?, numbers.to_owned())),
+        (false, "24") => Some((Profile::Jdk7, format!("7u{update}"))),
+        (false, "25") => Some((Profile::Jdk8, format!("8u{update}"))),
         (false, _) => None,
     }
 }
@@ -75,13 +79,19 @@ mod tests {
 
     #[test]
     fn hotspot_25_is_jdk_8_or_jdk_25() {
-        assert_eq!(profile("25.472-b08", false), Some(Profile::Jdk8));
-        assert_eq!(profile("25+36", true), Some(Profile::Jdk25));
+        assert_eq!(identify("25.472-b08", false), Some((Profile::Jdk8, "8u472".into())));
+        assert_eq!(identify("25+36", true), Some((Profile::Jdk25, "25".into())));
+    }
+
+    #[test]
+    fn the_version_leaves_out_the_vendors_suffix() {
+        let version = identify("17.0.3-internal+0-adhoc..src", true);
+        assert_eq!(version, Some((Profile::Jdk17, "17.0.3".into())));
     }
 
     #[test]
     fn other_releases_have_no_profile() {
-        assert_eq!(profile("24.0.2+12", true), None);
-        assert_eq!(profile("20.45-b01", false), None);
+        assert_eq!(identify("24.0.2+12", true), None);
+        assert_eq!(identify("20.45-b01", false), None);
     }
 }

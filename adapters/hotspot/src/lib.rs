@@ -43,7 +43,9 @@ impl HotSpot {
 impl Adapter for HotSpot {
     fn describe(&mut self, options: &[String]) -> Result<Description> {
         self.options = Options::parse(options)?;
-        Ok(self.options.claims(self.jdk.profile))
+        let mut description = self.options.claims(self.jdk.profile).with_version(&self.jdk.version);
+        description.pinned_version = Some(self.jdk.profile.pinned_version().into());
+        Ok(description)
     }
 
     fn start(&mut self, setup: &Setup) -> Result<()> {

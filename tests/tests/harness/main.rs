@@ -3,6 +3,7 @@
 mod bad_adapters;
 mod bad_files;
 mod commands;
+mod description;
 mod faulty;
 mod known_failures;
 mod limits;
