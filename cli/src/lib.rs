@@ -6,6 +6,7 @@ mod explain;
 mod export;
 mod fuzz;
 mod heaps;
+mod launch;
 mod layout;
 mod list;
 mod output;

@@ -57,7 +57,7 @@ impl<'a> Listed<'a> {
 pub(crate) fn run(Args { selection, format }: Args) -> Result<ExitCode> {
     let mut cases = selection.filtered(&selection.suite()?)?;
     let is_wanted =
-        |profile| selection.profiles.is_empty() || selection.profiles.contains(&profile);
+        |profile| selection.profiles().is_empty() || selection.profiles().contains(&profile);
     cases.retain(|case| case.profile().is_none_or(is_wanted));
     ensure!(!cases.is_empty(), "no case is selected");
     let listed = cases.chunk_by(|one, other| one.id() == other.id()).map(Listed::new);

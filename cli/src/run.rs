@@ -74,7 +74,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         _ => KnownFailures::default(),
     };
     let heap = args.heap.open()?;
-    let cases = heap.select(&cases, &args.selection.profiles);
+    let cases = heap.select(&cases, &args.selection.profiles());
 
     let mut options = Options::default();
     options.stress = args.stress;

@@ -1,4 +1,4 @@
-//! Choosing cases on the command line.
+//! Choosing cases and profiles on the command line.
 
 use std::path::PathBuf;
 
@@ -13,9 +13,9 @@ pub(crate) struct Args {
     /// Case files, or folders of them [default: the embedded suite]
     #[arg(value_name = "PATH")]
     pub(crate) paths: Vec<PathBuf>,
-    /// Only this profile, and the portable cases; may be repeated
-    #[arg(long = "profile", value_name = "P", value_parser = profile(), value_delimiter = ',')]
-    pub(crate) profiles: Vec<Profile>,
+    /// Only these releases (21, jdk21, 8-17, 17+), and the portable cases; may be repeated
+    #[arg(long = "profile", value_name = "P", value_parser = profiles, value_delimiter = ',')]
+    profiles: Vec<&'static [Profile]>,
     /// Only this level; may be repeated
     #[arg(long = "level", value_name = "LEVEL", value_parser = one_of(Level::ALL), value_delimiter = ',')]
     levels: Vec<Level>,
@@ -27,9 +27,25 @@ pub(crate) struct Args {
     ids: Vec<String>,
 }
 
-/// Parses `--profile`, with the names in the help.
+/// Parses a value of `--profile`: a release (`21`, `jdk21`) or a span of them (`8-17`, `17+`).
+pub(crate) fn profiles(text: &str) -> Result<&'static [Profile]> {
+    let name = |release: &str| {
+        let number = release.strip_prefix("jdk").unwrap_or(release);
+        format!("jdk{}", number.strip_prefix("1.").unwrap_or(number))
+    };
+    let span = text.to_ascii_lowercase().split('-').map(name).collect::<Vec<_>>().join("-");
+    Profile::span(&span).map_err(|_| {
+        let names = Profile::ALL.iter().map(Profile::to_string).collect::<Vec<_>>().join(", ");
+        anyhow!("the profiles are {names}; write one as 21 or jdk21, or a span as 8-17 or 17+")
+    })
+}
+
+/// The same, for a command that takes one release.
 pub(crate) fn profile() -> impl TypedValueParser<Value = Profile> {
-    one_of(Profile::ALL)
+    |text: &str| match profiles(text)? {
+        &[profile] => Ok(profile),
+        _ => Err(anyhow!("this command takes one release")),
+    }
 }
 
 fn one_of<T>(all: &'static [T]) -> impl TypedValueParser<Value = T>
@@ -42,6 +58,11 @@ where
 }
 
 impl Args {
+    /// The releases of `--profile`: none if it is absent.
+    pub(crate) fn profiles(&self) -> Vec<Profile> {
+        self.profiles.concat()
+    }
+
     pub(crate) fn suite(&self) -> Result<Suite> {
         Ok(if self.paths.is_empty() { Suite::embedded() } else { Suite::load(&self.paths) }?)
     }

@@ -23,7 +23,7 @@ pub(crate) struct Args {
 pub(crate) fn run(Args { selection, heap }: Args) -> Result<ExitCode> {
     let cases = selection.filtered(&selection.suite()?)?;
     let heap = heap.open()?;
-    let cases = heap.select(&cases, &selection.profiles);
+    let cases = heap.select(&cases, &selection.profiles());
     ensure!(!cases.is_empty(), "no case is selected");
     let mut status = ExitCode::SUCCESS;
     for case in &cases {

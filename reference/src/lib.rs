@@ -33,7 +33,7 @@
 
 // Start-up: pure functions from a release, flags and a host to a plan.
 mod collector;
-mod flags;
+pub mod flags;
 pub mod layout;
 pub mod oops;
 pub mod plan;

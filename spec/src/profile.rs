@@ -41,6 +41,11 @@ impl Profile {
         }
     }
 
+    /// The release's number: 8 for `jdk8`.
+    pub fn number(self) -> u32 {
+        <&str>::from(self).trim_start_matches("jdk").parse().expect("a name ends in a number")
+    }
+
     /// The profiles that `jdk8`, `jdk7-jdk11` or `jdk17+` stands for.
     pub fn span(text: &str) -> Result<&'static [Self], ParseProfilesError> {
         let position = |name: &str| name.parse::<Self>().ok().map(|profile| profile as usize);

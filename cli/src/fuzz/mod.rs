@@ -23,9 +23,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "HEAP")]
     against: Option<PathBuf>,
     /// Compare under this profile only; may be repeated [default: all that both heaps claim]
-    #[arg(long = "profile", value_name = "P", value_parser = selection::profile())]
+    #[arg(long = "profile", value_name = "P", value_parser = selection::profiles)]
     #[arg(value_delimiter = ',', requires = "against")]
-    profiles: Vec<Profile>,
+    profiles: Vec<&'static [Profile]>,
     /// The same seed gives the same inputs [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -55,7 +55,8 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
             judge = if is_jdk { reference.on_jdk(other.clone()).open() } else { reference.open() }?;
             guide = reference.open()?;
             write!(title, " against {}", judge.description().name)?;
-            let profiles = if args.profiles.is_empty() { Profile::ALL } else { &args.profiles };
+            let named = args.profiles.concat();
+            let profiles = if named.is_empty() { Profile::ALL } else { &named };
             Campaign::compared([&heap, &judge, &guide], args.subject, profiles, seed)?
         }
     };

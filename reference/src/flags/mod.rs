@@ -7,11 +7,13 @@ mod logging;
 mod number;
 mod options;
 mod setting;
+mod unread;
 mod value;
 mod words;
 
 use std::collections::BTreeMap;
 
+pub use self::unread::unread;
 use self::{
     entry::Entry,
     value::{FlagType, Value},

@@ -62,7 +62,7 @@ fn a_flag_cannot_steer_the_terminal() {
 
 #[test]
 fn bad_usage_is_not_a_refusal() {
-    for arguments in ["--profile jdk9", "--memory 1.5g", "--cpus 0", "--env -Xmx1g"] {
+    for arguments in ["--profile jdk9", "--memory 1.5x", "--cpus 0", "--env -Xmx1g"] {
         explain(arguments).with_status(2);
     }
 }
