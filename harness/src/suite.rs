@@ -19,6 +19,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Suite {
     cases: Vec<Case>,
+    warnings: Vec<LoadError>,
 }
 
 impl Suite {
@@ -70,7 +71,7 @@ impl Suite {
                 place: case.place(),
                 cause: format!("an earlier case has the id `{}`", case.id()),
             }),
-            None => Ok(Self { cases }),
+            None => Ok(Self { cases, warnings: Vec::new() }),
         }
     }
 
@@ -79,11 +80,16 @@ impl Suite {
         &self.cases
     }
 
+    /// What the files say to no effect, such as a value for a profile that its case lacks.
+    pub fn warnings(&self) -> &[LoadError] {
+        &self.warnings
+    }
+
     /// The cases that a filter lets through. It is an error if one of its ids matches nothing.
     pub fn filtered(&self, filter: &Filter) -> Result<Vec<Case>, String> {
-        let ids = || self.cases.iter().map(Case::id);
-        if let Some(id) = filter.ids.iter().find(|id| !ids().any(|case| is_within(case, id))) {
-            return Err(unknown("case", id, ids()).cause);
+        let mut named = filter.ids.iter().chain(&filter.skip);
+        if let Some(id) = named.find(|id| !self.cases.iter().any(|case| is_within(case, id))) {
+            return Err(unknown("case", id, self.cases.iter().map(Case::id)).cause);
         }
         Ok(self.cases.iter().filter(|case| filter.admits(case)).cloned().collect())
     }
@@ -95,6 +101,8 @@ impl Suite {
 pub struct Filter {
     /// Whole ids, or their beginnings up to a `/`.
     pub ids: Vec<String>,
+    /// Cases to leave out, named as in `ids`.
+    pub skip: Vec<String>,
     /// The levels that the cases count under.
     pub levels: Vec<Level>,
     /// Rules that the cases cite, either way.
@@ -104,7 +112,8 @@ pub struct Filter {
 impl Filter {
     fn admits(&self, case: &Case) -> bool {
         let mut cited = case.rules().chain(case.just_misses());
-        (self.ids.is_empty() || self.ids.iter().any(|id| is_within(case.id(), id)))
+        (self.ids.is_empty() || self.ids.iter().any(|id| is_within(case, id)))
+            && !self.skip.iter().any(|id| is_within(case, id))
             && (self.levels.is_empty() || self.levels.contains(&case.level()))
             && (self.rules.is_empty() || cited.any(|rule| self.rules.contains(&rule)))
     }
@@ -115,9 +124,9 @@ pub fn find_rule(id: &str) -> Result<&'static Rule, String> {
     id.parse::<crate::case::words::Citation>().map(|it| it.0).map_err(|invalid| invalid.cause)
 }
 
-fn is_within(id: &str, beginning: &str) -> bool {
-    let rest = id.strip_prefix(beginning.trim_end_matches('/'));
-    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+fn is_within(case: &Case, beginning: &str) -> bool {
+    let mut rests = case.ids().filter_map(|id| id.strip_prefix(beginning.trim_end_matches('/')));
+    rests.any(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
 /// The case files at a path, each with the beginning of its cases' ids.

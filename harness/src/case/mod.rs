@@ -53,6 +53,17 @@ impl Case {
         &self.script.id
     }
 
+    /// Whether `id` names this case. Release 0.1.0 took a name such as `1.10` for a number, and the
+    /// id that it made of that, which ends in `1.1`, still does.
+    pub fn has_id(&self, id: &str) -> bool {
+        self.ids().any(|own| own == id)
+    }
+
+    /// Each id that names it.
+    pub(crate) fn ids(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(self.id())
+    }
+
     /// Its profile, unless it is portable.
     pub fn profile(&self) -> Option<Profile> {
         self.profile
