@@ -66,3 +66,17 @@ steps:
   - {set: "b[0]", to: 7}
   - {gc: full}
   - {set: "a[0]", to: 8}
+---
+name: alike-and-unrooted
+about: Objects with nothing in them to tell them apart are still not the same, where only an array holds them.
+rules: [graph.identity]
+classes:
+  Empty: {fields: {}}
+steps:
+  - {new: "ref[4]", as: table}
+  - {repeat: 4, index: i, steps: [{new: $type, as: one}, {set: "table[$i]", to: one}, {drop: one}]}
+  - {gc: full}
+rows:
+  instances: {with: {type: Empty}}
+  empty-arrays: {with: {type: "byte[0]"}}
+  null-arrays: {with: {type: "ref[3]"}}

@@ -144,3 +144,35 @@ steps:
       - {list: Node, length: 300, as: list}
       - {gc: full}
       - {repeat: 50, steps: [{new: "long[20]"}]}
+---
+name: zero-in-every-element
+about: Not one element of a long array is left as it was, whatever the array's length and type.
+rules: [graph.new-is-zero]
+steps:
+  - {new: "int[1]", as: keeper}
+  - repeat: 3
+    steps:
+      - {new: $type, every_slot: true}
+      - {new: $type, every_slot: true}
+      - {gc: full}
+rows:
+  bytes: {with: {type: "byte[301]"}}
+  pages-of-bytes: {with: {type: "byte[9001]"}}
+  large-bytes: {with: {type: "byte[70001]"}}
+  chars: {with: {type: "char[2051]"}}
+  ints: {with: {type: "int[1027]"}}
+  longs: {with: {type: "long[1027]"}}
+  large-longs: {with: {type: "long[33001]"}}
+---
+name: null-in-every-element
+about: Not one element of a long reference array shows the primitives that lay there before.
+rules: [graph.new-is-zero]
+steps:
+  - {new: "int[1]", as: keeper}
+  - repeat: 3
+    steps:
+      - {new: "long[3001]", every_slot: true}
+      - {gc: full}
+      - {gc: full}
+      - {new: "ref[3001]", every_slot: true}
+      - {gc: full}

@@ -234,3 +234,16 @@ steps:
   - {gc: full}
   - {new: "long[4]", as: first}
   - {gc: full}
+---
+name: every-element
+about: Long arrays keep every one of their elements, though the garbage between them goes.
+rules: [graph.reachable-survives, graph.slots-hold-values]
+steps:
+  - {new: "byte[100]"}
+  - {new: "byte[9001]", as: bytes, every_slot: true}
+  - {new: "byte[100]"}
+  - {new: "long[1027]", as: longs, every_slot: true}
+  - {new: "byte[100]"}
+  - {new: "byte[70001]", as: large, every_slot: true}
+  - {gc: full}
+  - {gc: full}

@@ -1,3 +1,5 @@
+# A case that has exhausted the heap collects before its last step, so that it fails only for
+# fragmentation. Recovering unasked is `reclaim`'s to check.
 name: large-after-small
 about: Every sixteenth array of a full heap stays. No gap is 16 KiB, yet an array of 2 MiB is allocated.
 rules: [moving.no-fragmentation]
@@ -10,6 +12,7 @@ steps:
     from: 1
     steps:
       - {repeat: 1050, index: i, from: $first, by: 16, steps: [{set: "table[$i]", to: null}]}
+  - {gc: full}
   - {new: "byte[2m]", as: large}
 ---
 name: medium-after-small
@@ -24,6 +27,7 @@ steps:
     from: 1
     steps:
       - {repeat: 1050, index: i, from: $first, by: 8, steps: [{set: "table[$i]", to: null}]}
+  - {gc: full}
   - {list: "ref[4k]", length: 55, as: list}
 ---
 name: large-after-large
@@ -38,6 +42,7 @@ steps:
     from: 1
     steps:
       - {repeat: 11, index: i, from: $first, by: 16, steps: [{set: "table[$i]", to: null}]}
+  - {gc: full}
   - {new: "byte[2800k]", as: large}
 ---
 name: long-run

@@ -141,6 +141,12 @@ impl Args {
         Ok(launcher.options(&self.adapter_arg).describe()?)
     }
 
+    /// The files that the heap is made of, as far as the command line shows.
+    pub(crate) fn files(&self) -> Vec<PathBuf> {
+        let words = self.command.as_deref().and_then(shlex::split).into_iter().flatten();
+        words.map(PathBuf::from).chain(self.builtin.library.clone()).collect()
+    }
+
     /// The words that choose this heap on a command line.
     pub(crate) fn words(&self) -> Result<Vec<String>> {
         let builtin = self.builtin.choice()?.words();

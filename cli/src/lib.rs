@@ -26,6 +26,9 @@ use heapspec_spec::protocol;
 /// The version of the case format. New keys and steps do not change it.
 const CASE_FORMAT: u32 = 1;
 
+/// The exit status after Ctrl-C.
+const INTERRUPTED: i32 = 130;
+
 static VERSION: LazyLock<String> = LazyLock::new(|| {
     let release = env!("CARGO_PKG_VERSION");
     format!(
@@ -106,7 +109,12 @@ impl Command {
 /// Runs the command line of this process.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    Command::parse().run().unwrap_or_else(|error| {
+    let command = Command::parse();
+    if !matches!(command, Command::Serve(_)) {
+        // This fails, and changes nothing, if the signal is ignored, as it is in a background job.
+        let _ = ctrlc::try_set_handler(|| std::process::exit(INTERRUPTED));
+    }
+    command.run().unwrap_or_else(|error| {
         output::note(format_args!("error: {error:#}"));
         ExitCode::from(2)
     })

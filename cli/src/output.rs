@@ -3,10 +3,10 @@
 use std::{
     fmt::Display,
     io::{ErrorKind, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -41,6 +41,39 @@ pub(crate) fn print_json(value: &impl serde::Serialize) -> Result<()> {
 pub(crate) fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     heapspec_harness::write_file(path, contents)
         .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Refuses to go on if an output would overwrite an input or another output.
+pub(crate) fn spare(
+    inputs: impl IntoIterator<Item: AsRef<Path>>,
+    outputs: &[&PathBuf],
+) -> Result<()> {
+    let mut taken: Vec<_> = inputs.into_iter().filter_map(|it| resolved(it.as_ref())).collect();
+    for (output, file) in outputs.iter().filter_map(|it| Some((it.display(), resolved(it)?))) {
+        ensure!(
+            !taken.contains(&file),
+            "{output} is already an input or an output of this command"
+        );
+        taken.push(file);
+    }
+    Ok(())
+}
+
+/// The one path of a file that exists or may be made. A device has no contents to lose.
+fn resolved(path: &Path) -> Option<PathBuf> {
+    if path.exists() {
+        return path.canonicalize().ok().filter(|file| file.is_file());
+    }
+    let path = std::path::absolute(path).ok()?;
+    Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+}
+
+/// One error for all the results that are errors.
+pub(crate) fn all(results: impl IntoIterator<Item = Result<()>>) -> Result<()> {
+    let errors = results.into_iter().filter_map(Result::err);
+    let errors: Vec<_> = errors.map(|error| format!("{error:#}")).collect();
+    ensure!(errors.is_empty(), "{}", errors.join("; "));
+    Ok(())
 }
 
 /// A bar on standard error, if that is a terminal.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use heapspec_harness::{Case, Filter, Suite, find_rule};
+use heapspec_harness::{Case, Filter, KnownFailures, Outcome, Status, Suite, find_rule, is_within};
 use heapspec_spec::{Level, Profile, Rule};
 
 #[derive(Clone, Debug, clap::Args)]
@@ -25,6 +25,9 @@ pub(crate) struct Args {
     /// Only the case with this id, or those whose ids begin with it and a slash; may be repeated
     #[arg(long = "case", value_name = "ID", allow_hyphen_values = true)]
     ids: Vec<String>,
+    /// Leave out the case with this id, or those whose ids begin with it and a slash; may be repeated
+    #[arg(long, value_name = "ID", allow_hyphen_values = true)]
+    skip: Vec<String>,
 }
 
 /// Parses a value of `--profile`: a release (`21`, `jdk21`) or a span of them (`8-17`, `17+`).
@@ -71,8 +74,39 @@ impl Args {
     pub(crate) fn filtered(&self, suite: &Suite) -> Result<Vec<Case>> {
         let mut filter = Filter::default();
         filter.ids.clone_from(&self.ids);
+        filter.skip.clone_from(&self.skip);
         filter.levels.clone_from(&self.levels);
         filter.rules.clone_from(&self.rules);
         suite.filtered(&filter).map_err(|cause| anyhow!(cause))
+    }
+
+    /// The files that the cases are read from.
+    pub(crate) fn files(&self) -> Vec<PathBuf> {
+        self.paths.iter().flat_map(|path| Suite::files(path)).collect()
+    }
+
+    /// The options that name something of which no case ran. A level or a profile needs more than a
+    /// missed recommendation.
+    pub(crate) fn not_run(&self, outcomes: &[Outcome], known: &KnownFailures) -> Vec<String> {
+        let without = |left_out: &[Status]| -> Vec<_> {
+            let kept = outcomes.iter().filter(|it| !left_out.contains(&known.status(it)));
+            kept.map(|outcome| &outcome.case).collect()
+        };
+        let ran = without(&[Status::Unsupported]);
+        let decided = without(&[Status::Unsupported, Status::Advisory]);
+        let has =
+            |span: &[Profile], case: &Case| case.profile().is_some_and(|it| span.contains(&it));
+        let cites = |case: &Case, id| case.rules().chain(case.just_misses()).any(|it| it.id == id);
+        let profiles = self.profiles.iter().filter(|span| !decided.iter().any(|it| has(span, it)));
+        let levels =
+            self.levels.iter().filter(|&&level| decided.iter().all(|it| it.level() != level));
+        let rules = self.rules.iter().filter(|rule| !ran.iter().any(|it| cites(it, rule.id)));
+        let ids = self.ids.iter().filter(|id| !ran.iter().any(|it| is_within(it, id)));
+        let profiles = profiles.flat_map(|span| span.iter()).map(|it| format!("--profile {it}"));
+        profiles
+            .chain(levels.map(|level| format!("--level {level}")))
+            .chain(rules.map(|rule| format!("--rule {}", rule.id)))
+            .chain(ids.map(|id| format!("--case {id}")))
+            .collect()
     }
 }

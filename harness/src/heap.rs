@@ -1,123 +1,24 @@
-//! A heap under test: how to reach it, what it claims, and running cases on it.
+//! A heap under test: what it claims, and running cases on it.
 
 use std::{
-    ffi::OsString,
-    num::NonZeroUsize,
-    process::Command,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    num::{NonZeroU64, NonZeroUsize},
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     time::{Duration, Instant},
 };
 
-use heapspec_spec::{
-    Adapter, Description, Gc, Level, Profile,
-    protocol::{self, Reply, Request},
-};
+use heapspec_spec::{Description, Gc, Level, Profile};
 
 use crate::{
-    Case, Failure, Fault, Outcome, Verdict, drive, limits,
-    link::{Direct, Link, Process, Transcribed},
+    Case, Failure, Fault, Launcher, Outcome, Verdict, drive, limits,
+    link::{Closed, Ending, GRACE, Link, Transcribed},
     parallel,
 };
 
-/// How to reach a heap. Each case gets a new one.
-pub struct Launcher {
-    way: Way,
-    options: Vec<String>,
-    timeout: Duration,
-}
-
-enum Way {
-    Process(OsString, Vec<OsString>),
-    Direct(Box<dyn Fn() -> Box<dyn Adapter> + Send + Sync>),
-}
-
-impl Launcher {
-    /// How long a case may take, unless [`timeout`](Self::timeout) says otherwise.
-    pub const TIMEOUT: Duration = Duration::from_secs(60);
-
-    /// A program that speaks the protocol on its standard input and output.
-    pub fn command(
-        program: impl Into<OsString>,
-        arguments: impl IntoIterator<Item: Into<OsString>>,
-    ) -> Self {
-        Self::new(Way::Process(program.into(), arguments.into_iter().map(Into::into).collect()))
-    }
-
-    /// An adapter in this process, for a debugger: nothing guards against a crash or a hang.
-    pub fn in_process(make: impl Fn() -> Box<dyn Adapter> + Send + Sync + 'static) -> Self {
-        Self::new(Way::Direct(Box::new(make)))
-    }
-
-    fn new(way: Way) -> Self {
-        Self { way, options: Vec::new(), timeout: Self::TIMEOUT }
-    }
-
-    /// Adds options for [`Adapter::describe`].
-    #[must_use]
-    pub fn options(mut self, options: impl IntoIterator<Item: Into<String>>) -> Self {
-        self.options.extend(options.into_iter().map(Into::into));
-        self
-    }
-
-    /// Sets the time limit of each case.
-    #[must_use]
-    pub fn timeout(self, timeout: Duration) -> Self {
-        Self { timeout, ..self }
-    }
-
-    /// Starts the heap once, to ask what it claims.
-    pub fn describe(self) -> Result<Heap, DescribeError> {
-        let mut link = self.open().map_err(|failure| DescribeError(failure.message))?;
-        match self.greet(&mut *link) {
-            Ok(description) => Ok(Heap { launcher: self, description }),
-            Err(failure) => {
-                Err(DescribeError(format!("{}\n{}", failure.message, link.close()).trim().into()))
-            }
-        }
-    }
-
-    fn open(&self) -> Result<Box<dyn Link>, Box<Failure>> {
-        match &self.way {
-            Way::Direct(make) => Ok(Box::new(Direct::new(make()))),
-            Way::Process(program, arguments) => {
-                let mut command = Command::new(program);
-                command.args(arguments);
-                let cannot = |error| format!("cannot run {}: {error}", program.display());
-                match Process::spawn(command, self.timeout) {
-                    Ok(process) => Ok(Box::new(process)),
-                    Err(error) => Err(Failure::new(Fault::Crash, cannot(error)).into()),
-                }
-            }
-        }
-    }
-
-    fn greet(&self, link: &mut dyn Link) -> Result<Description, Box<Failure>> {
-        link.send(Request::Describe { protocol: protocol::VERSION, options: self.options.clone() });
-        link.send(Request::Flush {});
-        let failure = match link.receive()? {
-            Reply::Description(heap) if (1..=protocol::VERSION).contains(&heap.protocol) => {
-                return link.receive().map(|_flushed| *heap);
-            }
-            Reply::Description(heap) => {
-                let (theirs, ours) = (heap.protocol, protocol::VERSION);
-                Failure::new(
-                    Fault::Protocol,
-                    format_args!("it speaks protocol {theirs}, not {ours}"),
-                )
-            }
-            Reply::Failed(why) | Reply::Refused(why) | Reply::Unsupported(why) => {
-                Failure::new(Fault::Error, why)
-            }
-            other => Failure::unfitting(&other),
-        };
-        Err(failure.into())
-    }
-}
-
-/// Why a heap did not say what it claims.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("the adapter did not describe its heap: {0}")]
-pub struct DescribeError(String);
+/// How long a heap may take to end after a case that passed. A leak checker needs a while.
+const TIME_TO_END: Duration = Duration::from_secs(5);
 
 /// How to run a case.
 #[derive(Clone, Copy, Debug, Default)]
@@ -135,15 +36,25 @@ pub struct Options {
     pub fail_fast: bool,
     /// How many cases run at once: one per processor, if absent.
     pub jobs: Option<NonZeroUsize>,
+    /// How often [`Heap::run_all`] runs each case, to catch races: once, if absent.
+    pub repeat: Option<NonZeroU64>,
+    /// Which of those runs this is.
+    pub(crate) run: u64,
 }
 
 /// A heap that has said what it claims.
 pub struct Heap {
     launcher: Launcher,
     description: Description,
+    /// Whether one of its processes has failed to end, so that no other is waited for as long.
+    lingers: AtomicBool,
 }
 
 impl Heap {
+    pub(crate) fn new(launcher: Launcher, description: Description) -> Self {
+        Self { launcher, description, lingers: AtomicBool::new(false) }
+    }
+
     /// Its name and claims.
     pub fn description(&self) -> &Description {
         &self.description
@@ -166,33 +77,51 @@ impl Heap {
         cases
     }
 
-    /// Runs cases side by side, calling `finished` as each ends. The outcomes keep their order.
+    /// Runs cases side by side, calling `finished` as each run ends. The outcomes keep their order.
     pub fn run_all(
         &self,
         cases: &[Case],
         options: Options,
         finished: impl Fn(&Outcome) + Sync,
     ) -> Vec<Outcome> {
+        self.run_until(cases, options, |outcome| {
+            finished(outcome);
+            options.fail_fast && outcome.failure().is_some() && !outcome.is_advisory()
+        })
+    }
+
+    /// As [`run_all`](Self::run_all), but it is `is_last` that says when to start no more runs.
+    #[doc(hidden)]
+    pub fn run_until(
+        &self,
+        cases: &[Case],
+        options: Options,
+        is_last: impl Fn(&Outcome) -> bool + Sync,
+    ) -> Vec<Outcome> {
         let stopped = AtomicBool::new(false);
-        let outcomes = parallel::map(cases, self.jobs(options.jobs), |case| {
-            let outcome = (!stopped.load(Relaxed)).then(|| self.run(case, options))?;
-            let has_failed = outcome.failure().is_some() && !outcome.is_advisory();
-            stopped.fetch_or(options.fail_fast && has_failed, Relaxed);
-            finished(&outcome);
-            Some(outcome)
+        let outcomes = Mutex::new(vec![None::<Outcome>; cases.len()]);
+        let repeat = options.repeat.map_or(1, u64::from);
+        let runs = (0..cases.len()).flat_map(|position| (0..repeat).map(move |it| (position, it)));
+        let runs = runs.take_while(|_| !stopped.load(Relaxed));
+        parallel::for_each(runs, self.jobs(options.jobs), |(position, run)| {
+            let outcome = self.run(&cases[position], Options { run, ..options });
+            stopped.fetch_or(is_last(&outcome), Relaxed);
+            let all = &mut outcomes.lock().unwrap_or_else(PoisonError::into_inner)[position];
+            *all = all.take().into_iter().chain([outcome]).reduce(Outcome::merged);
         });
+        let outcomes = outcomes.into_inner().unwrap_or_else(PoisonError::into_inner);
         outcomes.into_iter().flatten().collect()
     }
 
     /// How many cases to run at once. A debugger wants one at a time.
     pub(crate) fn jobs(&self, wanted: Option<NonZeroUsize>) -> Option<NonZeroUsize> {
-        wanted.or(matches!(self.launcher.way, Way::Direct(_)).then_some(NonZeroUsize::MIN))
+        wanted.or(self.launcher.is_in_process().then_some(NonZeroUsize::MIN))
     }
 
     /// Runs one case on a new heap.
     pub fn run(&self, case: &Case, options: Options) -> Outcome {
         if let Some(reason) = self.objection(case, options) {
-            return Outcome::new(case, Verdict::Unsupported(reason));
+            return Outcome::not_started(case, reason);
         }
         let started = Instant::now();
         let mut link = match self.launcher.open() {
@@ -206,15 +135,34 @@ impl Heap {
         } else {
             self.converse(case, &mut *link, options)
         };
-        let stderr = link.close();
-        // After an exhaustion, the requests that were on their way name an object that is not
-        // there. What the heap says about that would only mislead.
-        if let Verdict::Failed(failure) = &mut outcome.verdict
-            && failure.fault != Fault::Exhausted
-        {
-            failure.stderr = stderr;
-        }
+        self.close(&mut *link, &mut outcome);
         Outcome { time: started.elapsed(), ..outcome }
+    }
+
+    /// Ends the heap's process. How it goes can still spoil a case that has passed.
+    fn close(&self, link: &mut dyn Link, outcome: &mut Outcome) {
+        let has_passed = matches!(outcome.verdict, Verdict::Passed);
+        let patience = if has_passed && !self.lingers.load(Relaxed) { TIME_TO_END } else { GRACE };
+        let Closed { ending, stderr } = link.close(patience);
+        let message = || format!("once its input had ended, {ending}");
+        match (&mut outcome.verdict, ending) {
+            // After an exhaustion, the requests that were on their way name an object that is not
+            // there. What the heap says about that would only mislead.
+            (Verdict::Failed(failure), _) if failure.fault == Fault::Exhausted => {}
+            (Verdict::Failed(failure), _) => failure.stderr = stderr,
+            (Verdict::Unsupported(_), _) | (Verdict::Passed, Ending::Clean) => {}
+            // A heap that refuses to start may say so by its status too, as a JVM does.
+            (Verdict::Passed, Ending::Status(_)) if outcome.case.script.refused => {}
+            (Verdict::Passed, Ending::Status(_) | Ending::Lingering) => {
+                self.lingers.fetch_or(ending == Ending::Lingering, Relaxed);
+                outcome.warning = Some(format!("{}\n{stderr}", message()).trim_end().into());
+            }
+            (Verdict::Passed, Ending::Signal(_)) => {
+                let failure = Failure::new(Fault::Crash, message());
+                let failure = Failure { stderr, is_at_exit: true, ..failure };
+                (outcome.verdict, outcome.failures) = (Verdict::Failed(failure.into()), 1);
+            }
+        }
     }
 
     fn converse(&self, case: &Case, link: &mut dyn Link, options: Options) -> Outcome {

@@ -15,6 +15,7 @@ mod file;
 pub mod fuzz;
 mod heap;
 mod known;
+mod launcher;
 mod limits;
 mod link;
 mod outcome;
@@ -29,11 +30,12 @@ mod trials;
 mod yaml;
 
 pub use case::Case;
-pub use heap::{DescribeError, Heap, Launcher, Options};
+pub use heap::{Heap, Options};
 pub use heapspec_spec as spec;
 pub use known::KnownFailures;
+pub use launcher::{DescribeError, Launcher};
 pub use outcome::{Difference, Event, Failure, Fault, Outcome, Sighting, Verdict};
-pub use report::{Report, Status};
+pub use report::{Conformance, Report, Status};
 pub use serve::serve;
 pub use suite::{Filter, Suite};
 pub use trials::Tests;
@@ -47,6 +49,6 @@ pub use {
     },
     file::write_file,
     report::printable,
-    suite::find_rule,
+    suite::{find_rule, is_within},
     yaml::{load_yaml, to_yaml},
 };

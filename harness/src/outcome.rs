@@ -3,7 +3,8 @@
 use std::{fmt, time::Duration};
 
 use heapspec_spec::{Collection, protocol::Reply};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use strum::Display;
 
 use crate::{Case, Place, yaml::Mark};
 
@@ -21,14 +22,42 @@ pub struct Outcome {
     pub history: Vec<Event>,
     /// Each request and reply, with [`Options::exchange`](crate::Options::exchange).
     pub exchange: String,
-    /// How long it took.
+    /// How long it took, in all its runs.
     pub time: Duration,
+    /// How often it ran: see [`Options::repeat`](crate::Options::repeat). The rest is of its worst run.
+    pub runs: u64,
+    /// How many of those runs failed.
+    pub failures: u64,
+    /// What was amiss in a case that passed, such as the exit status of the heap's process.
+    pub warning: Option<String>,
 }
 
 impl Outcome {
     pub(crate) fn new(case: &Case, verdict: Verdict) -> Self {
-        let (sightings, history, exchange, time) = Default::default();
-        Self { case: case.clone(), verdict, sightings, history, exchange, time }
+        let (sightings, history, exchange, time, warning) = Default::default();
+        let (case, runs, failures) =
+            (case.clone(), 1, matches!(verdict, Verdict::Failed(_)).into());
+        Self { case, verdict, sightings, history, exchange, time, runs, failures, warning }
+    }
+
+    /// That of a case which the heap was never asked to run.
+    pub(crate) fn not_started(case: &Case, reason: String) -> Self {
+        Self { runs: 0, ..Self::new(case, Verdict::Unsupported(reason)) }
+    }
+
+    /// The worse of two outcomes of one case, with the counts of both.
+    pub(crate) fn merged(self, other: Self) -> Self {
+        let severity = |it: &Self| match it.verdict {
+            Verdict::Passed if it.warning.is_none() => 0,
+            Verdict::Passed => 1,
+            Verdict::Failed(_) if it.is_advisory() => 2,
+            Verdict::Unsupported(_) => 3,
+            Verdict::Failed(_) => 4,
+        };
+        let (runs, failures) = (self.runs + other.runs, self.failures + other.failures);
+        let time = self.time + other.time;
+        let worse = if severity(&other) > severity(&self) { other } else { self };
+        Self { runs, failures, time, ..worse }
     }
 
     /// The failure, if the case failed.
@@ -67,7 +96,7 @@ pub enum Verdict {
 pub struct Failure {
     /// The kind of failure.
     pub fault: Fault,
-    /// The outermost step at which it happened, from 1; none if the heap was still starting.
+    /// The outermost step at which it happened, from 1; none if the heap was starting or ending.
     pub step: Option<usize>,
     /// What happened.
     pub message: String,
@@ -77,12 +106,27 @@ pub struct Failure {
     pub stderr: String,
     #[serde(skip)]
     pub(crate) mark: Option<Mark>,
+    #[serde(skip)]
+    pub(crate) is_at_exit: bool,
 }
 
 impl Failure {
     pub(crate) fn new(fault: Fault, message: impl fmt::Display) -> Self {
-        let (step, differences, stderr, mark) = Default::default();
-        Self { fault, step, message: message.to_string(), differences, stderr, mark }
+        let (step, differences, stderr, mark, is_at_exit) = Default::default();
+        Self {
+            fault,
+            step,
+            message: shortened(message.to_string()),
+            differences,
+            stderr,
+            mark,
+            is_at_exit,
+        }
+    }
+
+    /// The first line of the message. Later lines differ from run to run.
+    pub(crate) fn headline(&self) -> &str {
+        self.message.lines().next().unwrap_or_default()
     }
 
     /// A reply of the wrong kind.
@@ -92,9 +136,19 @@ impl Failure {
     }
 }
 
+/// The beginning of an adapter's text, which may be of any length.
+pub(crate) fn shortened(text: String) -> String {
+    const CHARACTERS: usize = 2000;
+    match text.char_indices().nth(CHARACTERS) {
+        Some((end, _)) => format!("{}… ({} more bytes)", &text[..end], text.len() - end),
+        None => text,
+    }
+}
+
 /// A kind of failure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Fault {
     /// The heap is sound, but not as a step expects.
@@ -118,7 +172,7 @@ pub enum Fault {
 }
 
 /// A key whose value is not the expected one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Difference {
     /// The key, such as `eden.used`.

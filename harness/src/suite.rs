@@ -51,6 +51,12 @@ impl Suite {
         })
     }
 
+    /// The files that [`load`](Self::load) reads for a path.
+    #[doc(hidden)]
+    pub fn files(path: &Path) -> Vec<PathBuf> {
+        files_in(path).into_iter().flatten().map(|(file, _)| file).collect()
+    }
+
     /// The cases in a text, as if it were in a file called `file`.
     pub fn parse(file: &str, text: &str) -> Result<Self, LoadError> {
         Self::checked(read::cases(Source::new(file, text.as_bytes())?, &stem(file.as_ref()))?)
@@ -124,7 +130,8 @@ pub fn find_rule(id: &str) -> Result<&'static Rule, String> {
     id.parse::<crate::case::words::Citation>().map(|it| it.0).map_err(|invalid| invalid.cause)
 }
 
-fn is_within(case: &Case, beginning: &str) -> bool {
+/// Whether a case's id is `beginning`, or begins with that and a slash.
+pub fn is_within(case: &Case, beginning: &str) -> bool {
     let mut rests = case.ids().filter_map(|id| id.strip_prefix(beginning.trim_end_matches('/')));
     rests.any(|rest| rest.is_empty() || rest.starts_with('/'))
 }

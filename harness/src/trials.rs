@@ -1,11 +1,23 @@
 //! The suite as part of an author's own `cargo test`.
 
-use std::{env, error::Error, path::PathBuf, process::ExitCode, sync::Arc, time::Duration};
+use std::{
+    env,
+    error::Error,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+    sync::Arc,
+    time::Duration,
+};
 
 use heapspec_spec::Adapter;
 use libtest_mimic::{Arguments, Completion, Trial};
 
-use crate::{Case, KnownFailures, Launcher, Options, Status, Suite, report::Judged, serve};
+use crate::{
+    Case, KnownFailures, Launcher, Options, Status, Suite,
+    report::{Judged, printable},
+    serve,
+};
 
 /// The argument with which the test program runs itself as a heap.
 const SERVE: &str = "--heapspec-serve";
@@ -16,7 +28,7 @@ const SERVE: &str = "--heapspec-serve";
 /// ```no_run
 /// # fn my_adapter() -> Box<dyn heapspec_spec::Adapter> { std::process::abort() }
 /// fn main() -> std::process::ExitCode {
-///     heapspec_harness::Tests::default().run(my_adapter)
+///     heapspec_harness::Tests::default().strict().run(my_adapter)
 /// }
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -25,6 +37,7 @@ pub struct Tests {
     known_failures: Option<PathBuf>,
     cases: Vec<PathBuf>,
     timeout: Option<Duration>,
+    is_strict: bool,
 }
 
 impl Tests {
@@ -54,6 +67,13 @@ impl Tests {
         Self { timeout: Some(timeout), ..self }
     }
 
+    /// Fails a case that the heap claims and then answers with `unsupported`, or that has any other
+    /// warning, as `heapspec run --strict` does.
+    #[must_use]
+    pub fn strict(self) -> Self {
+        Self { is_strict: true, ..self }
+    }
+
     /// Runs the tests on the adapters that `make` gives.
     pub fn run(self, make: impl FnOnce() -> Box<dyn Adapter>) -> ExitCode {
         let result = if env::args_os().nth(1).is_some_and(|first| first == SERVE) {
@@ -63,7 +83,7 @@ impl Tests {
             self.trials().map(|trials| libtest_mimic::run(&arguments, trials).exit_code())
         };
         result.unwrap_or_else(|error| {
-            eprintln!("error: {error}");
+            let _ = writeln!(io::stderr(), "error: {}", printable(&error.to_string()));
             ExitCode::from(2)
         })
     }
@@ -72,6 +92,12 @@ impl Tests {
         let suite =
             if self.cases.is_empty() { Suite::embedded() } else { Suite::load(&self.cases) }?;
         suite.cases().iter().try_for_each(Case::check_filled)?;
+        for warning in suite.warnings() {
+            if self.is_strict {
+                return Err(warning.clone().into());
+            }
+            let _ = writeln!(io::stderr(), "warning: {}", printable(&warning.to_string()));
+        }
         let known = self.known_failures.map(|file| KnownFailures::load(&file, &suite));
         let known = known.transpose()?.unwrap_or_default();
         let launcher = Launcher::command(env::current_exe()?, [SERVE]).options(self.options);
@@ -87,9 +113,13 @@ impl Tests {
                 let (heap, known) = &*shared;
                 let result = Judged::new(heap.run(&case, Options::default()), known);
                 match (result.status, result.reason().unwrap_or_default()) {
+                    _ if result.fails(self.is_strict) => {
+                        Err(printable(&result.details(None)).into())
+                    }
                     (Status::Passed, _) => Ok(Completion::Completed),
-                    (Status::Failed, _) => Err(result.details(None).into()),
-                    (status, reason) => Ok(Completion::ignored_with(format!("{status}: {reason}"))),
+                    (status, reason) => {
+                        Ok(Completion::ignored_with(printable(&format!("{status}: {reason}"))))
+                    }
                 }
             })
         };

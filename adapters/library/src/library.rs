@@ -5,7 +5,6 @@
 use std::{
     ffi::{CStr, c_void},
     path::Path,
-    str::FromStr,
 };
 
 use heapspec_spec::{
@@ -62,17 +61,19 @@ impl Library {
     }
 
     fn check(&self, function: &str, status: Status) -> Result<()> {
-        let reason = || {
+        let reason = |status| {
             // SAFETY: the function has the header's type, and gives a string or null.
             let reason = self.exports.heapspec_reason.and_then(|reason| unsafe { copy(reason()) });
-            reason.unwrap_or_else(|| format!("{function} gave no reason"))
+            reason.unwrap_or_else(|| {
+                format!("{function} returned {status}; define heapspec_reason to say why")
+            })
         };
         match status {
             Status::OK => Ok(()),
             Status::EXHAUSTED => Err(Error::Exhausted),
-            Status::REFUSED => Err(Error::Refused(reason())),
-            Status::UNSUPPORTED => Err(Error::Unsupported(reason())),
-            Status::FAILED => Err(Error::Failed(reason())),
+            Status::REFUSED => Err(Error::Refused(reason("HEAPSPEC_REFUSED"))),
+            Status::UNSUPPORTED => Err(Error::Unsupported(reason("HEAPSPEC_UNSUPPORTED"))),
+            Status::FAILED => Err(Error::Failed(reason("HEAPSPEC_FAILED"))),
             Status(other) => Err(Error::Failed(format!("{function} gave {other}, not a status"))),
         }
     }
@@ -87,9 +88,9 @@ impl Adapter for Library {
         // SAFETY: each is null, or a string that lasts until the next call.
         let [name, levels, traits, profiles] = texts.map(|text| unsafe { copy(text) });
         let name = name.ok_or_else(|| Error::Failed("heapspec_describe gave no name".into()))?;
-        Ok(Description::new(name, claims("level", levels)?)
-            .with_traits(claims("trait", traits)?)
-            .with_profiles(claims("profile", profiles)?))
+        let claims = [levels, traits, profiles].map(Option::unwrap_or_default);
+        let [levels, traits, profiles] = claims.each_ref().map(|names| names.split_whitespace());
+        Ok(Description::new(name, []).with_names(levels, traits, profiles))
     }
 
     fn start(&mut self, setup: &Setup) -> Result<()> {
@@ -211,13 +212,6 @@ impl Drop for Library {
 
 fn undefined(function: &str) -> Error {
     Error::Unsupported(format!("the library does not define {function}"))
-}
-
-/// Reads a list of names with spaces between them.
-fn claims<T: FromStr>(what: &str, names: Option<String>) -> Result<Vec<T>> {
-    let unknown = |name| Error::Failed(format!("heapspec_describe claims `{name}`, not a {what}"));
-    let names = names.as_deref().unwrap_or_default().split_whitespace();
-    names.map(|name| name.parse().map_err(|_| unknown(name))).collect()
 }
 
 /// Reads the JSON that the library has just handed back.

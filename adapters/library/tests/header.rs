@@ -39,10 +39,8 @@ fn claims_are_read_from_lists_of_names() {
         .with_traits([Trait::Hash, Trait::Limit])
         .with_profiles([Profile::Jdk8]);
     assert_eq!(library.describe(&["graph serial".into(), "jdk8".into()]), Ok(expected));
-    assert_eq!(
-        library.describe(&["graph,weak".into()]),
-        said("heapspec_describe claims `graph,weak`, not a level")
-    );
+    let later = library.describe(&["graph teleporting".into()]).unwrap();
+    assert_eq!(Vec::from_iter(later.unknown), ["level teleporting"]);
 }
 
 #[test]
@@ -140,7 +138,10 @@ fn optional_functions_can_be_left_out() {
     let mut library = Library::open(build(&["-DMINIMAL", "-Wno-unused-variable"])).unwrap();
     let undefined = Error::Unsupported("the library does not define heapspec_poll".into());
     assert_eq!(library.poll(), Err(undefined));
-    assert_eq!(library.release(Handle(0)), said("heapspec_release gave no reason"));
+    assert_eq!(
+        library.release(Handle(0)),
+        said("heapspec_release returned HEAPSPEC_FAILED; define heapspec_reason to say why")
+    );
 }
 
 #[test]

@@ -43,6 +43,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
+    output::spare(args.heap.files(), &Vec::from_iter(&args.save))?;
     let seed = args.seed.unwrap_or_else(|| fastrand::u32(..).into());
     let (heap, reference) = (args.heap.open()?, args.heap.reference());
     let mut title = format!("fuzzing {} on {}", args.subject, heap.description().name);
@@ -76,8 +77,9 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         Some(shrunk) => (format!("shrunk, it fails {}", account(&shrunk)), shrunk),
         None => ("it did not fail a second time, so it is not shrunk\n".to_owned(), finding),
     };
-    output::print(format_args!("{heading}\n{}", to_yaml(&finding.case)))?;
-    args.save.map(|file| output::write_file(&file, to_yaml(&finding.case))).transpose()?;
+    let printed = output::print(format_args!("{heading}\n{}", to_yaml(&finding.case)));
+    let saved = args.save.map(|file| output::write_file(&file, to_yaml(&finding.case)));
+    output::all([printed].into_iter().chain(saved))?;
     Ok(ExitCode::FAILURE)
 }
 

@@ -140,7 +140,9 @@ impl Case {
         Err(source.error(invalid))
     }
 
-    pub(crate) fn setup(&self) -> Setup {
+    /// What its heap is started with.
+    #[doc(hidden)]
+    pub fn setup(&self) -> Setup {
         let mut setup = self.script.setup.clone();
         setup.profile = self.profile;
         setup

@@ -23,6 +23,9 @@ pub(crate) enum Step {
         r#as: Option<Name>,
         #[serde(default)]
         exhausted: bool,
+        /// Checks every element of a long array, and not a sample.
+        #[serde(default)]
+        every_slot: bool,
     },
     /// Sets a slot to a root, a number or null.
     Set {

@@ -5,7 +5,10 @@ use heapspec_spec::{
     protocol::{Reply, Request},
 };
 
-use super::{At, Driver, Halt, Result, model::ObjectId};
+use super::{
+    At, Driver, Halt, Result,
+    model::{Content, ObjectId},
+};
 use crate::{Fault, outcome::Event};
 
 /// What a reply must be.
@@ -14,8 +17,12 @@ pub(super) enum Check {
     Done,
     Allocated,
     Exhausted,
-    /// These slots of the object hold these bits; if there are none, they are all zero.
-    Bits(ObjectId, Vec<u32>, Vec<u64>),
+    /// These slots of a new object are zero.
+    Zero(ObjectId, Vec<u32>),
+    /// These slots of the object hold what the model says.
+    Contents(ObjectId, Vec<(u32, Content)>),
+    /// This reference slot is null.
+    Null(ObjectId, u32),
     /// This reference slot is not null.
     Refers(ObjectId, u32),
     /// Two ways to one object lead to the same one.
@@ -23,6 +30,8 @@ pub(super) enum Check {
     Distinct(ObjectId, ObjectId),
     /// A weak reference still leads to this reachable object.
     Kept(ObjectId),
+    /// A weak reference to this object, once cleared, stays so.
+    Cleared(ObjectId),
     Hash(ObjectId),
     /// The checks of each thread's program.
     Threads(Vec<Vec<(At, Check)>>),
@@ -34,14 +43,27 @@ pub(super) enum Check {
 impl Driver<'_> {
     /// Sends a request. Its reply is checked later, when enough others are on their way.
     pub(super) fn send(&mut self, request: Request, check: Check) -> Result {
+        /// How many slots may be on their way, since a request can name thousands.
+        const SLOTS: usize = 1 << 18;
+        let Some(link) = &mut self.link else { return Ok(()) };
         if let Some(thread) = &mut self.thread {
             thread.requests.push(request);
             thread.checks.push((self.at, check));
-        } else if let Some(link) = &mut self.link {
+        } else {
+            if let Request::Read { slots, .. } | Request::Write { slots, .. } = &request {
+                self.pending_slots += slots.len();
+            }
+            let may_collect = matches!(request, Request::Allocate { .. });
             link.send(request);
             self.pending.push_back((self.at, check));
+            if may_collect && self.options.history {
+                link.send(Request::History {});
+                self.pending.push_back((self.at, Check::History));
+            }
             let window = link.window();
-            if self.pending.len() > 2 * window {
+            if self.pending_slots > SLOTS {
+                self.catch_up()?;
+            } else if self.pending.len() > 2 * window {
                 self.flush();
                 self.receive_down_to(window)?;
             }
@@ -60,6 +82,7 @@ impl Driver<'_> {
     /// Checks every reply that is due.
     pub(super) fn catch_up(&mut self) -> Result {
         self.flush();
+        self.pending_slots = 0;
         self.receive_down_to(0)
     }
 
@@ -83,7 +106,13 @@ impl Driver<'_> {
                 break;
             };
             let reply = link.receive().map_err(|failure| Halt::from(failure).at(at))?;
-            self.judge(at, check, reply).map_err(|halt| halt.at(at))?;
+            if let Err(halt) = self.judge(at, check, reply) {
+                // The collections that led to a failure are the ones most worth knowing.
+                if let Some((_, Check::History)) = self.pending.front() {
+                    let _ = self.receive_down_to(self.pending.len() - 1);
+                }
+                return Err(halt.at(at));
+            }
         }
         Ok(())
     }
@@ -96,7 +125,9 @@ impl Driver<'_> {
             (Check::Done | Check::Allocated, Reply::Done)
             | (Check::Exhausted, Reply::Exhausted)
             | (Check::Refers(..) | Check::Same(_) | Check::Kept(_), Reply::Answer(true))
-            | (Check::Distinct(..), Reply::Answer(false)) => Ok(()),
+            | (Check::Null(..) | Check::Distinct(..) | Check::Cleared(_), Reply::Answer(false)) => {
+                Ok(())
+            }
             (Check::Allocated, Reply::Exhausted) => {
                 Err(Halt::failed(Fault::Exhausted, "the heap is exhausted, but should have room"))
             }
@@ -104,11 +135,28 @@ impl Driver<'_> {
                 let message = "the allocation succeeded, but the heap should be exhausted";
                 Err(Halt::failed(Fault::Expectation, message))
             }
-            (Check::Bits(object, slots, bits), Reply::Values(found))
-                if found.len() == slots.len() =>
-            {
-                self.judge_bits(object, &slots, &bits, &found).map_or(Ok(()), corrupt)
+            (Check::Zero(object, slots), Reply::Values(found)) if found.len() == slots.len() => {
+                let dirty = slots.into_iter().zip(found).find(|&(_, bits)| bits != 0);
+                dirty.map_or(Ok(()), |(slot, bits)| {
+                    let slot = self.describe_slot(object, slot);
+                    corrupt(format!("{slot} holds {bits:#x}, but new memory is zero"))
+                })
             }
+            (Check::Contents(object, known), Reply::Values(found))
+                if found.len() == known.len() =>
+            {
+                let mut slots = known.into_iter().zip(found);
+                let wrong = slots.find_map(|(known, bits)| self.mismatch(object, known, bits));
+                wrong.map_or(Ok(()), corrupt)
+            }
+            (Check::Null(object, slot), Reply::Answer(_)) => corrupt(format!(
+                "{} should be null, but a load finds an object",
+                self.describe_slot(object, slot)
+            )),
+            (Check::Cleared(object), Reply::Answer(_)) => corrupt(format!(
+                "a weak reference to {} was cleared, and is no longer",
+                self.describe(object)
+            )),
             (Check::Refers(object, slot), Reply::Answer(_)) => {
                 corrupt(format!("{} is null, but was set", self.describe_slot(object, slot)))
             }
@@ -154,22 +202,18 @@ impl Driver<'_> {
         }
     }
 
-    /// The first slot that is wrong, in words.
-    fn judge_bits(
-        &self,
-        id: ObjectId,
-        slots: &[u32],
-        bits: &[u64],
-        found: &[u64],
-    ) -> Option<String> {
-        let expected = |position: usize| bits.get(position).copied().unwrap_or(0);
-        let wrong = (0..slots.len()).find(|&position| found[position] != expected(position))?;
-        let (slot, found) = (self.describe_slot(id, slots[wrong]), found[wrong]);
-        Some(match self.class_of(id).kind(slots[wrong]) {
-            _ if bits.is_empty() => format!("{slot} holds {found:#x}, but new memory is zero"),
-            Kind::Ref => format!("{slot} should be null, but is not"),
-            _ => format!("{slot} should hold {:#x}, but holds {found:#x}", expected(wrong)),
-        })
+    /// What is wrong with the bits that a slot reads as, if anything.
+    fn mismatch(&self, id: ObjectId, (slot, known): (u32, Content), found: u64) -> Option<String> {
+        let fault = match known {
+            Content::Ref(_) if found != 0 => return None,
+            Content::Bits(bits) if found == bits => return None,
+            Content::Ref(_) => "reads as null, but was set".into(),
+            Content::Bits(_) if self.class_of(id).kind(slot) == Kind::Ref => {
+                "should be null, but is not".into()
+            }
+            Content::Bits(bits) => format!("should hold {bits:#x}, but holds {found:#x}"),
+        };
+        Some(format!("{} {fault}", self.describe_slot(id, slot)))
     }
 
     fn describe(&self, id: ObjectId) -> String {

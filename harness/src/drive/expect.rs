@@ -8,7 +8,7 @@ use heapspec_spec::{
 };
 use serde_json::{Value, json};
 
-use super::{Driver, Halt, Result};
+use super::{Driver, Halt, Result, exchange::Check};
 use crate::{
     Difference, Failure, Fault, Sighting,
     case::expect::{Expect, Expectation, Want},
@@ -136,9 +136,14 @@ impl Driver<'_> {
             Reply::Answer(kept) => kept,
             other => self.nothing(&other)?,
         };
+        let target = self.weaks[weak.index()];
         if kept {
-            let target = self.handles.fill(into, self.weaks[weak.index()]);
+            let target = self.handles.fill(into, target);
             self.verify_contents(target)?;
+        } else {
+            self.in_vain(|it, into| {
+                it.send(Request::Upgrade { weak, into }, Check::Cleared(target))
+            })?;
         }
         self.release(into)?;
         Ok(kept)

@@ -5,6 +5,7 @@ mod expect;
 mod model;
 mod mutate;
 mod names;
+mod sample;
 mod shapes;
 mod steps;
 mod threads;
@@ -24,6 +25,7 @@ use self::{
     exchange::Check,
     model::{Model, ObjectId},
     mutate::{Handles, Root},
+    sample::Seed,
     threads::Thread,
     walk::Visit,
 };
@@ -31,6 +33,7 @@ use crate::{
     Case, Event, Failure, Fault, Options, Outcome, Sighting, Verdict,
     case::Script,
     link::Link,
+    outcome::shortened,
     yaml::{Invalid, Mark},
 };
 
@@ -53,9 +56,10 @@ pub(crate) fn play(
 ) -> Outcome {
     let script = &*case.script;
     let mut driver = Driver { stress, ..Driver::new(script, Some(link), options) };
+    driver.model.seed = Seed::new(case.id(), options.run);
     let verdict = match driver.play(case) {
         Ok(()) => Verdict::Passed,
-        Err(Halt::Unsupported(reason)) => Verdict::Unsupported(reason),
+        Err(Halt::Unsupported(reason)) => Verdict::Unsupported(shortened(reason)),
         Err(Halt::Invalid(invalid)) => {
             Verdict::Failed(Box::new(Failure::new(Fault::Error, script.source.error(invalid))))
         }
@@ -93,6 +97,8 @@ struct Driver<'a> {
     handles: Handles,
     thread: Option<Thread<'a>>,
     pending: VecDeque<(At, Check)>,
+    /// The slots that requests have named since all were last answered.
+    pending_slots: usize,
     wanted: Vec<Reply>,
     sightings: Vec<Sighting>,
     history: Vec<Event>,
@@ -118,6 +124,7 @@ impl<'a> Driver<'a> {
             handles: Handles::default(),
             thread: None,
             pending: VecDeque::new(),
+            pending_slots: 0,
             wanted: Vec::new(),
             sightings: Vec::new(),
             history: Vec::new(),

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use heapspec_spec::{Class, ClassId, Kind};
+use heapspec_spec::{Class, ClassId};
+
+use super::sample::{Coverage, Seed, stamp};
 
 /// An object's number, in the order of allocation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,8 +26,7 @@ pub(super) struct Shape {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Object {
     pub(super) shape: Shape,
-    /// Whether its sampled slots were checked for zero and given the pattern.
-    pub(super) stamped: bool,
+    pub(super) coverage: Coverage,
     /// The position of the step that allocated it.
     pub(super) step: u32,
 }
@@ -45,6 +46,7 @@ type Page = BTreeMap<(ObjectId, u32), Content>;
 
 #[derive(Default)]
 pub(super) struct Model {
+    pub(super) seed: Seed,
     objects: Vec<Object>,
     pages: Vec<Page>,
 }
@@ -93,43 +95,20 @@ impl Model {
         })
     }
 
-    /// The slots whose bits are known, with those bits: all but the ones that refer to something.
-    pub(super) fn known_bits(&self, id: ObjectId, class: &Class) -> (Vec<u32>, Vec<u64>) {
-        let Object { shape, stamped, .. } = self.object(id);
-        let mut known = (Vec::new(), Vec::new());
-        if stamped {
-            let unset = |slot: &u32| !self.page(id).contains_key(&(id, *slot));
-            let slots = sample(class, shape.length).into_iter().filter(unset);
-            known.extend(slots.map(|slot| (slot, stamp(id, slot, class.kind(slot)))));
-        }
-        known.extend(self.contents(id).filter_map(|(slot, content)| match content {
-            Content::Bits(bits) => Some((slot, bits)),
-            Content::Ref(_) => None,
-        }));
-        known
+    /// The slots that were checked for zero and given the pattern.
+    pub(super) fn covered(&self, id: ObjectId, class: &Class) -> Vec<u32> {
+        let Object { shape, coverage, .. } = self.object(id);
+        coverage.slots(self.seed, id, class, shape.length)
     }
-}
 
-/// The slots that are checked: every field, a short array whole, and of a long array both ends and
-/// some elements between.
-pub(super) fn sample(class: &Class, length: u32) -> Vec<u32> {
-    const SHORT: u32 = 16;
-    if length <= SHORT {
-        return (0..class.slots(length)).collect();
-    }
-    let (last, fifth) = (length - 1, length / 5);
-    vec![0, 1, fifth, 2 * fifth, 3 * fifth, 4 * fifth, last - 1, last]
-}
-
-/// The pattern for one slot: different for each object and slot, and never zero but for a
-/// reference. It is no NaN, which a heap might rightly pass through a float register.
-pub(super) fn stamp(id: ObjectId, slot: u32, kind: Kind) -> u64 {
-    let bits = fastrand::Rng::with_seed(u64::from(id.0) << 32 | u64::from(slot)).u64(..).max(1);
-    match (kind, kind.width()) {
-        (_, None) => 0,
-        (Kind::Boolean, _) => 1,
-        (Kind::Float, _) => (bits >> 34).max(1),
-        (Kind::Double, _) => (bits >> 2).max(1),
-        (_, Some(width)) => (bits >> (64 - 8 * width)).max(1),
+    /// The slots to check, with what they hold: those that are covered, and those that steps have
+    /// set. Of an object with no coverage the references are left out, since a walk follows them.
+    pub(super) fn known(&self, id: ObjectId, class: &Class) -> Vec<(u32, Content)> {
+        let is_unset = |slot: &u32| !self.page(id).contains_key(&(id, *slot));
+        let unset = self.covered(id, class).into_iter().filter(is_unset);
+        let stamped = unset.map(|slot| (slot, Content::Bits(stamp(id, slot, class.kind(slot)))));
+        let is_covered = self.object(id).coverage != Coverage::None;
+        let set = self.contents(id).filter(|(_, it)| is_covered || matches!(it, Content::Bits(_)));
+        stamped.chain(set).collect()
     }
 }

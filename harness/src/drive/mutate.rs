@@ -5,9 +5,13 @@ use heapspec_spec::{Class, Gc, Handle, Kind, protocol::Request};
 use super::{
     Driver, Result,
     exchange::Check,
-    model::{self, Content, Object, ObjectId, Shape},
+    model::{Content, Object, ObjectId, Shape},
+    sample::{Coverage, stamp},
 };
 use crate::{limits, yaml::Invalid};
+
+/// The most slots in one request, which keeps every line short.
+const SLOTS_AT_ONCE: usize = 1 << 14;
 
 /// An object that the heap holds in a handle.
 #[derive(Clone, Copy, Debug)]
@@ -80,31 +84,64 @@ impl<'a> Driver<'a> {
         Ok(Request::Allocate { into, class: shape.class, length: shape.length })
     }
 
-    pub(super) fn allocate(&mut self, shape: Shape, into: Handle, stamped: bool) -> Result<Root> {
+    pub(super) fn allocate(
+        &mut self,
+        shape: Shape,
+        into: Handle,
+        coverage: Coverage,
+    ) -> Result<Root> {
         let request = self.allocation(shape, into)?;
         self.send(request, Check::Allocated)?;
-        self.adopt(shape, into, stamped)
+        self.adopt(shape, into, coverage)
     }
 
-    /// Enters an object that the heap has just allocated. If it is to be `stamped`, checks that it
-    /// is zero and writes the pattern.
-    pub(super) fn adopt(&mut self, shape: Shape, handle: Handle, stamped: bool) -> Result<Root> {
-        let object = self.model.add(Object { shape, stamped, step: self.at.step });
+    /// Asks for an object that must not fit.
+    pub(super) fn exhaust(&mut self, shape: Shape) -> Result {
+        self.in_vain(|driver, into| {
+            let request = driver.allocation(shape, into)?;
+            driver.send(request, Check::Exhausted)
+        })
+    }
+
+    /// Sends a request that must leave its handle as it was. That is a root's own where one can be
+    /// had, so that the next walk shows if it was touched (`graph.roots-hold`).
+    pub(super) fn in_vain(&mut self, send: impl FnOnce(&mut Self, Handle) -> Result) -> Result {
+        self.changed = true;
+        if let Some(root) = self.roots.values().next().filter(|_| self.thread.is_none()) {
+            return send(self, root.handle);
+        }
+        let unused = self.handles.take();
+        send(self, unused)?;
+        self.release(unused)
+    }
+
+    /// Enters an object that the heap has just allocated. Checks that the covered slots are zero,
+    /// and writes the pattern into them.
+    pub(super) fn adopt(
+        &mut self,
+        shape: Shape,
+        handle: Handle,
+        coverage: Coverage,
+    ) -> Result<Root> {
+        if coverage == Coverage::EverySlot {
+            self.spend(shape.length.into())?;
+        }
+        let object = self.model.add(Object { shape, coverage, step: self.at.step });
         let root = self.handles.fill(handle, object);
-        if !stamped || self.link.is_none() {
+        if self.link.is_none() {
             return Ok(root);
         }
         let class = self.class_of(object);
-        let mut slots = model::sample(class, shape.length);
-        self.read(root, slots.clone(), Vec::new())?;
-        slots.retain(|&slot| class.kind(slot) != Kind::Ref);
-        if !slots.is_empty() {
-            let values = slots.iter().map(|&slot| model::stamp(object, slot, class.kind(slot)));
-            let values = values.collect();
-            self.send(
-                Request::Write { object: handle, class: class.id, slots, values },
-                Check::Done,
-            )?;
+        for slots in self.model.covered(object, class).chunks(SLOTS_AT_ONCE) {
+            let read = Request::Read { object: handle, class: class.id, slots: slots.to_vec() };
+            self.send(read, Check::Zero(object, slots.to_vec()))?;
+            let primitive = slots.iter().filter(|&&slot| class.kind(slot) != Kind::Ref);
+            let (slots, values): (Vec<_>, _) =
+                primitive.map(|&slot| (slot, stamp(object, slot, class.kind(slot)))).unzip();
+            if !slots.is_empty() {
+                let write = Request::Write { object: handle, class: class.id, slots, values };
+                self.send(write, Check::Done)?;
+            }
         }
         // Even a case that keeps nothing must fail on a heap that does nothing.
         if object.index() == 0 {
@@ -114,19 +151,23 @@ impl<'a> Driver<'a> {
         Ok(root)
     }
 
-    /// Checks the slots whose bits the model knows.
-    pub(super) fn verify_contents(&mut self, root: Root) -> Result {
-        let (slots, bits) = self.model.known_bits(root.object, self.class_of(root.object));
-        self.read(root, slots, bits)
-    }
-
-    fn read(&mut self, root: Root, slots: Vec<u32>, bits: Vec<u64>) -> Result {
-        if slots.is_empty() {
-            return Ok(());
+    /// Checks the slots whose contents the model knows. Both `read` and `load` must tell which
+    /// references are null.
+    pub(super) fn verify_contents(&mut self, Root { object, handle }: Root) -> Result {
+        let class = self.class_of(object);
+        let known = self.model.known(object, class);
+        for &(slot, content) in &known {
+            if content == Content::Bits(0) && class.kind(slot) == Kind::Ref {
+                // The reads that follow show that the handle still holds the object.
+                let load = Request::Load { object: handle, class: class.id, slot, into: handle };
+                self.send(load, Check::Null(object, slot))?;
+            }
         }
-        let class = self.class_of(root.object).id;
-        let request = Request::Read { object: root.handle, class, slots: slots.clone() };
-        self.send(request, Check::Bits(root.object, slots, bits))
+        known.chunks(SLOTS_AT_ONCE).try_for_each(|known| {
+            let slots = known.iter().map(|&(slot, _)| slot).collect();
+            let read = Request::Read { object: handle, class: class.id, slots };
+            self.send(read, Check::Contents(object, known.to_vec()))
+        })
     }
 
     pub(super) fn write(&mut self, root: Root, slot: u32, bits: u64) -> Result {

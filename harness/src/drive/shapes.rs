@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use heapspec_spec::{Handle, Kind, protocol::Reply};
 
-use super::{Driver, Halt, Result, model::Shape, mutate::Root, names};
+use super::{Driver, Halt, Result, model::Shape, mutate::Root, names, sample::Coverage};
 use crate::{
     Fault,
     case::{
@@ -13,10 +13,10 @@ use crate::{
     yaml::Invalid,
 };
 
-/// Whether the `nth` object of one shape is checked for zero and stamped. The stride is a prime, so
-/// that it falls in with no pattern of the shape's.
-fn is_stamped(nth: u64) -> bool {
-    nth < 1024 || nth.is_multiple_of(61)
+/// How the `nth` object of one shape is checked. The stride is a prime, so that it falls in with no
+/// pattern of the shape's.
+fn coverage(nth: u64) -> Coverage {
+    if nth < 1024 || nth.is_multiple_of(61) { Coverage::Sample } else { Coverage::None }
 }
 
 impl<'a> Driver<'a> {
@@ -32,11 +32,11 @@ impl<'a> Driver<'a> {
             back.map_or(Ok(()), |back| driver.store(after, back, Some(before)))
         };
         self.with_handles(list.r#as.as_ref(), |driver, [first, even, odd]| {
-            let oldest = driver.allocate(shape, first, true)?;
+            let oldest = driver.allocate(shape, first, Coverage::Sample)?;
             let mut newest = oldest;
             for nth in 1..length {
                 let into = if nth.is_multiple_of(2) { even } else { odd };
-                let node = driver.allocate(shape, into, is_stamped(nth))?;
+                let node = driver.allocate(shape, into, coverage(nth))?;
                 match list.grow {
                     End::Head => join(driver, node, newest)?,
                     End::Tail => join(driver, newest, node)?,
@@ -58,7 +58,7 @@ impl<'a> Driver<'a> {
             Err(Invalid::new("a tree has at least one level"))?;
         }
         let (slots, top) = (self.reference_slots(shape)?, self.handles.take());
-        let top = self.allocate(shape, top, true)?;
+        let top = self.allocate(shape, top, Coverage::Sample)?;
         // The path from the top to the node being built, with the slots that each has left.
         let mut path = vec![(top, slots.iter())];
         let mut nodes = 0;
@@ -69,7 +69,7 @@ impl<'a> Driver<'a> {
             if let Some(&slot) = rest.next().filter(|_| !is_leaf) {
                 nodes += 1;
                 let into = self.handles.take();
-                let child = self.allocate(shape, into, is_stamped(nodes))?;
+                let child = self.allocate(shape, into, coverage(nodes))?;
                 self.store(parent, slot, Some(child))?;
                 path.push((child, slots.iter()));
             } else if path.pop().is_some() && parent.object != top.object {
@@ -85,10 +85,10 @@ impl<'a> Driver<'a> {
         let keep = graph.keep.as_ref().map_or(Ok(u64::MAX), |keep| self.count(keep))?;
         let mut random = Rng::with_seed(self.count(&graph.seed)?);
         self.with_handles(&graph.r#as, |driver, [first, member, target]| {
-            let (size, table) = (table.length, driver.allocate(table, first, true)?);
+            let (size, table) = (table.length, driver.allocate(table, first, Coverage::Sample)?);
             for element in 0..size {
                 let shape = random.choice(&shapes).ok_or(Invalid::new("a graph needs a type"))?;
-                let node = driver.allocate(*shape, member, is_stamped(element.into()))?;
+                let node = driver.allocate(*shape, member, coverage(element.into()))?;
                 driver.store(table, element, Some(node))?;
             }
             for element in 0..size {
@@ -112,7 +112,7 @@ impl<'a> Driver<'a> {
             let Some(mut node) = self.load(table, element, member)? else { continue };
             if random.bool() {
                 let shape = self.model.object(node.object).shape;
-                node = self.allocate(shape, member, is_stamped(nth))?;
+                node = self.allocate(shape, member, coverage(nth))?;
                 self.store(table, element, Some(node))?;
             }
             self.wire(node, table, target, &mut random)?;
@@ -154,7 +154,7 @@ impl<'a> Driver<'a> {
                 let assumed = if u64::from(held) < least { Reply::Done } else { Reply::Exhausted };
                 match replies.next().unwrap_or(assumed) {
                     Reply::Done => {
-                        let node = self.adopt(shape, handle, is_stamped(held.into()))?;
+                        let node = self.adopt(shape, handle, coverage(held.into()))?;
                         self.store(table, held, Some(node))?;
                         held += 1;
                     }

@@ -2,7 +2,7 @@
 
 use heapspec_spec::{Kind, Weak, protocol::Request};
 
-use super::{At, Driver, Result, exchange::Check, mutate::Root};
+use super::{At, Driver, Result, exchange::Check, mutate::Root, sample::Coverage};
 use crate::{
     case::{
         step::{Name, Repeat, Step},
@@ -31,12 +31,10 @@ impl<'a> Driver<'a> {
             {
                 Err(Invalid::new("this step cannot stand inside `threads`").into())
             }
-            Step::New { new, r#as, exhausted: false } => self.new_object(new, r#as.as_ref()),
-            Step::New { new, exhausted: true, .. } => {
-                let unused = self.handles.take();
-                let request = self.allocation(self.shape(new)?, unused)?;
-                self.send(request, Check::Exhausted)?;
-                self.release(unused)
+            Step::New { new, exhausted: true, .. } => self.exhaust(self.shape(new)?),
+            Step::New { new, r#as, every_slot, .. } => {
+                let coverage = if *every_slot { Coverage::EverySlot } else { Coverage::Sample };
+                self.new_object(new, r#as.as_ref(), coverage)
             }
             Step::Set { set, to } => self.set(set, to.as_deref()),
             Step::Get { get, r#as } => {
@@ -82,9 +80,9 @@ impl<'a> Driver<'a> {
         }
     }
 
-    fn new_object(&mut self, of: &Type, name: Option<&'a Name>) -> Result {
+    fn new_object(&mut self, of: &Type, name: Option<&'a Name>, coverage: Coverage) -> Result {
         let into = self.handles.take();
-        let root = self.allocate(self.shape(of)?, into, true)?;
+        let root = self.allocate(self.shape(of)?, into, coverage)?;
         match name {
             Some(name) => self.bind(name, root),
             None => self.release(into),

@@ -1,11 +1,13 @@
 //! The walk: everything that is reachable in the model must be so in the heap, and intact.
 //!
 //! An object stays in a handle only while an edge from it or to it is still to be followed, so a
-//! list or a wide array of any length takes two handles.
+//! list or a wide array of any length takes two handles, and one more for each class.
+
+use std::collections::BTreeMap;
 
 use heapspec_spec::{Handle, Weak, protocol::Request};
 
-use super::{Driver, Result, exchange::Check, model::ObjectId, mutate::Root};
+use super::{Driver, Result, exchange::Check, model::ObjectId, mutate::Root, sample::Coverage};
 
 /// What the walk knows of an object. All are as new again when it ends.
 #[derive(Clone, Copy, Default)]
@@ -24,6 +26,8 @@ struct Walk {
     waiting: Vec<(Root, u32, ObjectId)>,
     /// The walk's own handles that it can use again.
     spare: Vec<Handle>,
+    /// By the number of its class, the covered object that was reached last. Each counts as an edge.
+    latest: BTreeMap<usize, Root>,
 }
 
 impl Driver<'_> {
@@ -56,6 +60,9 @@ impl Driver<'_> {
             self.send(Request::Upgrade { weak, into }, Check::Kept(target))?;
             let reached = self.handles.fill(into, target);
             self.arrive(&mut walk, reached, true)?;
+        }
+        for latest in std::mem::take(&mut walk.latest).into_values() {
+            self.edge_followed(&mut walk, latest.object);
         }
         walk.spare.into_iter().try_for_each(|handle| self.release(handle))
     }
@@ -97,8 +104,25 @@ impl Driver<'_> {
             walk.waiting.extend(self.model.edges(object).map(|(slot, target)| (at, slot, target)));
             let edges = self.visits[object.index()].edges + (walk.waiting.len() - before) as u32;
             self.visits[object.index()] = Visit { edges, handle: Some(handle), borrowed };
+            self.tell_apart(walk, at)?;
         }
         self.edge_followed(walk, object);
+        Ok(())
+    }
+
+    /// Checks that an object is not the one of its class before it. Two objects that have no
+    /// primitive slots could be merged with no other sign.
+    fn tell_apart(&mut self, walk: &mut Walk, at: Root) -> Result {
+        let object = self.model.object(at.object);
+        if object.coverage == Coverage::None {
+            return Ok(());
+        }
+        self.visits[at.object.index()].edges += 1;
+        if let Some(before) = walk.latest.insert(object.shape.class.index(), at) {
+            let same = Request::Same { left: before.handle, right: at.handle };
+            self.send(same, Check::Distinct(before.object, at.object))?;
+            self.edge_followed(walk, before.object);
+        }
         Ok(())
     }
 

@@ -1,12 +1,15 @@
 //! The harness's end of the conversation with one heap.
 
 mod children;
+mod ending;
+mod pipe;
 mod process;
 
 use std::{
     collections::VecDeque,
     fmt::Write,
     panic::{AssertUnwindSafe, catch_unwind},
+    time::Duration,
 };
 
 use heapspec_spec::{
@@ -14,7 +17,11 @@ use heapspec_spec::{
     protocol::{Reply, Request},
 };
 
-pub(crate) use self::process::Process;
+pub(crate) use self::{
+    children::Watchdog,
+    ending::Ending,
+    process::{GRACE, Process},
+};
 use crate::{Failure, Fault, serve};
 
 /// Carries requests to a heap, and their replies back in order.
@@ -26,8 +33,15 @@ pub(crate) trait Link {
     /// How many requests may be ahead of their replies.
     fn window(&self) -> usize;
 
-    /// Ends the conversation, and gives the end of the heap's standard error.
-    fn close(&mut self) -> String;
+    /// Ends the conversation, and waits at most `patience` for the heap to end too.
+    fn close(&mut self, patience: Duration) -> Closed;
+}
+
+/// What is left of a heap.
+pub(crate) struct Closed {
+    pub(crate) ending: Ending,
+    /// The end of its standard error.
+    pub(crate) stderr: String,
 }
 
 /// An adapter in this process, which answers each request as it is sent.
@@ -58,8 +72,8 @@ impl Link for Direct {
         0
     }
 
-    fn close(&mut self) -> String {
-        String::new()
+    fn close(&mut self, _: Duration) -> Closed {
+        Closed { ending: Ending::Clean, stderr: String::new() }
     }
 }
 
@@ -93,7 +107,7 @@ impl Link for Transcribed<'_> {
         self.link.window()
     }
 
-    fn close(&mut self) -> String {
-        self.link.close()
+    fn close(&mut self, patience: Duration) -> Closed {
+        self.link.close(patience)
     }
 }

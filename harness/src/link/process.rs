@@ -2,23 +2,26 @@
 //! limit, and nothing that the child prints can grow without bound.
 
 use std::{
-    io::{self, ErrorKind, Read, Write},
-    os::fd::{AsFd, OwnedFd},
+    collections::VecDeque,
+    io,
+    os::fd::AsFd,
     process::{Command, Stdio},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use heapspec_spec::protocol::{Reply, Request};
 use rustix::event::{PollFd, PollFlags, poll};
 
-use super::{Link, children::Group};
+use super::{Closed, Ending, Link, Watchdog, children::Group, pipe::Pipe};
 use crate::{Failure, Fault, limits};
 
-/// How long a heap has to end by itself once its input or output is closed.
-const GRACE: Duration = Duration::from_millis(500);
+/// How long a heap that has failed has to say its last words and end.
+pub(crate) const GRACE: Duration = Duration::from_millis(500);
 
 pub(crate) struct Process {
     group: Group,
+    unanswered: VecDeque<Request>,
     started: Instant,
     timeout: Duration,
     input: Pipe,
@@ -28,68 +31,20 @@ pub(crate) struct Process {
     searched: usize,
 }
 
-/// One of the child's standard streams, with the bytes on their way.
-struct Pipe {
-    /// None once it is closed.
-    end: Option<std::fs::File>,
-    bytes: Vec<u8>,
-    /// How many of the bytes are dealt with.
-    done: usize,
-}
-
-impl Pipe {
-    fn new(end: Option<impl Into<OwnedFd>>) -> io::Result<Self> {
-        let end = end.map(Into::into);
-        end.iter().try_for_each(|end| rustix::io::ioctl_fionbio(end, true))?;
-        Ok(Self { end: end.map(Into::into), bytes: Vec::new(), done: 0 })
-    }
-
-    fn waiting(&self) -> &[u8] {
-        &self.bytes[self.done..]
-    }
-
-    fn forget_done(&mut self) {
-        if self.done >= self.waiting().len() {
-            self.bytes.drain(..std::mem::take(&mut self.done));
-        }
-    }
-
-    fn write(&mut self) {
-        let Some(end) = &mut self.end else { return };
-        match end.write(&self.bytes[self.done..]) {
-            Ok(written) => self.done += written,
-            Err(error) => self.close_on(&error),
-        }
-        self.forget_done();
-    }
-
-    fn read(&mut self) {
-        self.forget_done();
-        let Some(end) = &mut self.end else { return };
-        let mut chunk = [0; 1 << 14];
-        match end.read(&mut chunk) {
-            Ok(0) => self.end = None,
-            Ok(length) => self.bytes.extend_from_slice(&chunk[..length]),
-            Err(error) => self.close_on(&error),
-        }
-    }
-
-    fn close_on(&mut self, error: &io::Error) {
-        if !matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) {
-            self.end = None;
-        }
-    }
-}
-
 impl Process {
-    pub(crate) fn spawn(mut command: Command, timeout: Duration) -> io::Result<Self> {
+    pub(crate) fn spawn(
+        mut command: Command,
+        timeout: Duration,
+        watchdog: Arc<Watchdog>,
+    ) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut group = Group::spawn(&mut command)?;
+        let mut group = Group::spawn(&mut command, watchdog)?;
         Ok(Self {
-            input: Pipe::new(group.0.stdin.take())?,
-            output: Pipe::new(group.0.stdout.take())?,
-            errors: Pipe::new(group.0.stderr.take())?,
+            input: Pipe::new(group.leader.stdin.take())?,
+            output: Pipe::new(group.leader.stdout.take())?,
+            errors: Pipe::new(group.leader.stderr.take())?,
             group,
+            unanswered: VecDeque::new(),
             started: Instant::now(),
             timeout,
             searched: 0,
@@ -120,14 +75,44 @@ impl Process {
         }
     }
 
-    /// Closes the child's input, and gives it a moment to say its last words and end.
-    fn let_end(&mut self) {
+    /// Closes the child's input, waits at most `patience` for it to end, and kills what is left.
+    fn let_end(&mut self, patience: Duration) -> Ending {
         self.input.end = None;
+        let since = Instant::now();
+        let mut nap = Duration::from_micros(50);
+        while !self.group.has_ended() && since.elapsed() < patience {
+            self.output.done = self.output.bytes.len();
+            self.pump(nap);
+            nap = (2 * nap).min(Duration::from_millis(10));
+        }
+        let has_ended = self.group.has_ended();
+        // What the leader started may still be passing its last words on.
         let since = Instant::now();
         while let (Some(_), Some(left)) = (&self.errors.end, GRACE.checked_sub(since.elapsed())) {
             self.output.done = self.output.bytes.len();
-            self.pump(left);
+            self.pump(if has_ended { left } else { break });
         }
+        self.group.end().ok().filter(|_| has_ended).map_or(Ending::Lingering, Ending::from)
+    }
+
+    /// The request that the heap is at. Replies may wait for a flush, so it can be a later one.
+    fn pending(&self) -> String {
+        let text = |request| format!("{:.200}", serde_json::json!(request).to_string());
+        let is_work = |request: &&Request| !matches!(request, Request::Flush {});
+        let unflushed = self.unanswered.iter().take_while(is_work).count();
+        match self.unanswered.front().map(text).unwrap_or_default() {
+            first if unflushed <= 1 => format!("pending request: {first}"),
+            first => format!("pending request: {first}, or one of the {} after it", unflushed - 1),
+        }
+    }
+
+    /// CPU time tells a heap that is slow or spinning from one that is stuck.
+    fn timed_out(&mut self) -> String {
+        let cpu =
+            self.group.cpu_time().map(|time| format!("CPU time: {:.2} s\n", time.as_secs_f64()));
+        let _ = self.group.end();
+        let (limit, cpu) = (self.timeout, cpu.unwrap_or_default());
+        format!("the time limit of {limit:?} passed\n{cpu}{}", self.pending())
     }
 
     fn next_line(&mut self) -> Option<&[u8]> {
@@ -146,13 +131,17 @@ impl Link for Process {
     fn send(&mut self, request: Request) {
         serde_json::to_writer(&mut self.input.bytes, &request).expect("a request is plain data");
         self.input.bytes.push(b'\n');
+        self.unanswered.push_back(request);
     }
 
     fn receive(&mut self) -> Result<Reply, Box<Failure>> {
         let (fault, message) = loop {
             if let Some(line) = self.next_line() {
                 let error = match serde_json::from_slice(line) {
-                    Ok(reply) => return Ok(reply),
+                    Ok(reply) => {
+                        self.unanswered.pop_front();
+                        return Ok(reply);
+                    }
                     Err(error) => error.to_string(),
                 };
                 let line = String::from_utf8_lossy(line);
@@ -166,14 +155,12 @@ impl Link for Process {
                     format!("a reply is longer than the limit of {}", limits::REPLY),
                 );
             } else if self.output.end.is_none() {
-                self.let_end();
-                let status = self.group.end().map_or_else(|e| e.to_string(), |it| it.to_string());
-                break (Fault::Crash, format!("the heap's process ended ({status})"));
+                let ending = self.let_end(GRACE);
+                break (Fault::Crash, format!("{ending}\n{}", self.pending()));
             } else if let Some(left) = self.timeout.checked_sub(self.started.elapsed()) {
                 self.pump(left);
             } else {
-                let _ = self.group.end();
-                break (Fault::Timeout, format!("the time limit of {:?} passed", self.timeout));
+                break (Fault::Timeout, self.timed_out());
             }
         };
         Err(Failure::new(fault, message).into())
@@ -183,8 +170,8 @@ impl Link for Process {
         1024
     }
 
-    fn close(&mut self) -> String {
-        self.let_end();
-        String::from_utf8_lossy(self.errors.waiting()).trim_end().to_owned()
+    fn close(&mut self, patience: Duration) -> Closed {
+        let ending = self.let_end(patience);
+        Closed { ending, stderr: String::from_utf8_lossy(self.errors.waiting()).trim_end().into() }
     }
 }

@@ -3,13 +3,13 @@
 use heapspec_spec::{Level, Rule};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Judged, Report, Status, Tally};
+use super::{Judged, LevelRow, Report, Status, Tally, printable};
 
 impl Report {
-    /// A self-contained page: the failures, then each level with its rules and their cases.
+    /// A self-contained page: the verdicts, the failures, then each level with its rules and their cases.
     pub fn to_html(&self) -> String {
-        let title = format!("heapspec: {}", self.heap.name);
-        let failed = self.results.iter().filter(|result| result.status == Status::Failed);
+        let title = format!("heapspec: {}", self.title());
+        let warnings = self.warnings();
         let page = html! {
             (DOCTYPE)
             html lang="en" {
@@ -21,27 +21,33 @@ impl Report {
                 }
                 body {
                     h1 { (title) }
-                    p.total { (self.total()) }
                     (self.level_table())
+                    @for note in self.notes() { p { (note) } }
+                    p.total { (Tally::from_iter(self.claimed())) }
+                    @if !warnings.is_empty() {
+                        h2 { "Warnings" }
+                        @for warning in &warnings { pre { (warning) } }
+                    }
                     @if self.count(Status::Failed) > 0 {
                         h2 { "Failures" }
-                        @for result in failed { (self.case(result, true)) }
+                        @for group in self.alike(Status::Failed) { (self.failure(&group)) }
                     }
-                    @for &level in Level::ALL { (self.level(level)) }
+                    @for &level in &self.heap.levels { (self.level(level)) }
                 }
             }
         };
-        page.into_string()
+        printable(&page.into_string())
     }
 
     fn level_table(&self) -> Markup {
         let columns = self.columns();
         html! {
             table {
-                tr { th { "level" } @for status in &columns { th { (status) } } }
-                @for (name, tally) in self.by_level() {
+                tr { th { "level" } th { "verdict" } @for status in &columns { th { (status) } } }
+                @for LevelRow { level, name, verdict, tally } in self.by_level(self.claimed()) {
                     tr {
-                        td { a href={ "#" (name.trim_end_matches(", recorded")) } { (name) } }
+                        td { a href={ "#" (level) } { (name) } }
+                        td.(verdict.colour()) { (verdict) }
                         @for &status in &columns {
                             td class=[(tally.of(status) > 0).then_some(status)] { (tally.of(status)) }
                         }
@@ -53,10 +59,10 @@ impl Report {
 
     fn level(&self, level: Level) -> Markup {
         let rules: Vec<_> =
-            self.by_rule().into_iter().filter(|(it, _)| it.level == level).collect();
+            self.by_rule(self.claimed()).into_iter().filter(|(it, _)| it.level == level).collect();
         let is_loose =
             |it: &&Judged| it.outcome.case.level() == level && it.cited().next().is_none();
-        let loose: Vec<_> = self.results.iter().filter(is_loose).collect();
+        let loose: Vec<_> = self.claimed().filter(is_loose).collect();
         html! {
             @if !rules.is_empty() || !loose.is_empty() { h2 #(level) { (level) } }
             @for (rule, _) in rules { (self.rule(rule)) }
@@ -65,35 +71,37 @@ impl Report {
     }
 
     fn rule(&self, rule: &Rule) -> Markup {
-        let citing = self.results.iter().filter(|it| it.cited().any(|cited| cited.id == rule.id));
+        let citing = self.claimed().filter(|it| it.cited().any(|cited| cited.id == rule.id));
         let name = html! { code { (rule.id) } " " small { (rule.strength) } };
         self.group(name, Some(rule.statement()), &citing.collect::<Vec<_>>())
     }
 
     fn group(&self, name: Markup, statement: Option<&str>, results: &[&Judged]) -> Markup {
-        let mut tally = Tally::default();
-        results.iter().for_each(|result| tally.add(result.status));
+        let tally = Tally::from_iter(results.iter().copied());
         let worst_first = [Status::Failed, Status::Known, Status::Advisory, Status::Passed];
         let worst = worst_first.into_iter().find(|&status| tally.of(status) > 0);
         html! {
             details.group {
                 summary { (name) span.tally.(worst.unwrap_or(Status::Unsupported)) { (tally) } }
                 @if let Some(statement) = statement { p { (statement) } }
-                @for result in results { (self.case(result, false)) }
+                @for result in results { (result.line()) }
             }
         }
     }
 
-    fn case(&self, result: &Judged, in_full: bool) -> Markup {
+    fn failure(&self, group: &[&Judged]) -> Markup {
+        html! { div.case { (group[0].label()) pre { (self.group_details(group)) } } }
+    }
+}
+
+impl Judged {
+    fn label(&self) -> Markup {
+        html! { b.(self.status) { (self.status) } " " code { (self.outcome.case) } }
+    }
+
+    fn line(&self) -> Markup {
         html! {
-            div.case {
-                b.(result.status) { (result.status) } " " code { (result.outcome.case) }
-                @if in_full {
-                    pre { (result.details(self.rerun(&result.outcome.case))) }
-                } @else if let Some(reason) = result.reason() {
-                    " " small { (reason) }
-                }
-            }
+            div.case { (self.label()) @if let Some(reason) = self.reason() { " " small { (reason) } } }
         }
     }
 }

@@ -1,35 +1,56 @@
 //! The report for CI services.
 
-use std::collections::BTreeMap;
-
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::{Report, Status};
+use super::{Conformance, Judged, Report, Status, printable};
 
 impl Report {
-    /// JUnit XML, with a suite for each level. What neither passed nor failed is skipped.
+    /// JUnit XML, with a suite for each level, whose verdict is a property. Whatever spoils the run
+    /// is a failure, and what neither passed nor failed is skipped.
     pub fn to_junit(&self) -> String {
-        let mut suites = BTreeMap::new();
-        for result in &self.results {
-            let case = &result.outcome.case;
-            let mut status = match result.status {
-                Status::Passed => TestCaseStatus::success(),
-                Status::Failed => TestCaseStatus::non_success(NonSuccessKind::Failure),
-                _ => TestCaseStatus::skipped(),
-            };
-            status
-                .set_type(result.status.to_string())
-                .set_message(result.reason().unwrap_or_default());
-            if result.status == Status::Failed {
-                status.set_description(result.details(self.rerun(case)));
+        let mut report = quick_junit::Report::new(printable(&self.title()));
+        for (level, verdict) in self.verdicts() {
+            let results = self.results.iter().filter(|it| it.outcome.case.level() == level);
+            let mut suite = TestSuite::new(level.to_string());
+            suite.add_property(("verdict", verdict.to_string().as_str()));
+            suite.add_test_cases(results.map(|result| self.test_case(result)));
+            if self.is_strict && verdict == Conformance::Incomplete && suite.failures == 0 {
+                suite.add_test_case(failed("verdict", "the level is incomplete"));
             }
-            let mut test = TestCase::new(case.to_string(), status);
-            test.set_classname(case.level().to_string()).set_time(result.outcome.time);
-            let suite = || TestSuite::new(case.level().to_string());
-            suites.entry(case.level()).or_insert_with(suite).add_test_case(test);
+            report.add_test_suite(suite);
         }
-        let mut report = quick_junit::Report::new(self.heap.name.as_str());
-        report.add_test_suites(suites.into_values());
+        if self.is_strict && !self.file_warnings.is_empty() {
+            let mut suite = TestSuite::new("case files");
+            suite.add_test_case(failed("warnings", &self.file_warnings.join("\n")));
+            report.add_test_suite(suite);
+        }
         report.to_string().expect("writing to a string cannot fail")
     }
+
+    fn test_case(&self, result: &Judged) -> TestCase {
+        let (case, warning) = (&result.outcome.case, result.warning());
+        let fails = result.fails(self.is_strict);
+        let mut status = match result.status {
+            _ if fails => TestCaseStatus::non_success(NonSuccessKind::Failure),
+            Status::Passed => TestCaseStatus::success(),
+            _ => TestCaseStatus::skipped(),
+        };
+        let message = warning.as_deref().or(result.reason()).unwrap_or_default();
+        status.set_type(result.status.to_string()).set_message(printable(message));
+        if fails {
+            status.set_description(printable(&result.details(self.rerun(case))));
+        }
+        let mut test = TestCase::new(printable(&case.to_string()), status);
+        test.set_classname(case.level().to_string()).set_time(result.outcome.time);
+        if let Some(warning) = warning {
+            test.set_system_err(printable(&warning));
+        }
+        test
+    }
+}
+
+fn failed(name: &str, message: &str) -> TestCase {
+    let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
+    status.set_message(printable(message));
+    TestCase::new(name, status)
 }

@@ -1,37 +1,22 @@
-//! The results of a run, counted by level and by rule, in four formats.
+//! The results of a run: a verdict on each level, and counts by level and by rule, in four formats.
 
+mod conformance;
+mod details;
 mod html;
 mod json;
+mod judged;
 mod junit;
 mod text;
 
 use std::{collections::BTreeMap, fmt};
 
-use heapspec_spec::{Description, Rule};
-use serde::Serialize;
-use strum::{Display, VariantArray};
+use heapspec_spec::{Description, Level, Rule};
+use indexmap::IndexMap;
+use strum::VariantArray;
 
-pub(crate) use self::text::plain;
-pub use self::text::printable;
-use crate::{Case, Heap, KnownFailures, Outcome, Verdict};
-
-/// How a case counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Status {
-    /// It passed.
-    Passed,
-    /// It failed, or it passed though it is listed as a known failure.
-    Failed,
-    /// The heap does not claim what it needs, or cannot show it.
-    Unsupported,
-    /// It failed, and is listed as a known failure.
-    Known,
-    /// It missed only what the spec recommends.
-    Advisory,
-}
+pub use self::{conformance::Conformance, judged::Status, text::printable};
+pub(crate) use self::{judged::Judged, text::plain};
+use crate::{Case, Heap, KnownFailures, Outcome};
 
 /// The results of a run.
 #[derive(Clone, Debug)]
@@ -40,52 +25,27 @@ pub struct Report {
     results: Vec<Judged>,
     /// The words of a command that runs the same suite on the same heap.
     command: Vec<String>,
+    is_strict: bool,
+    file_warnings: Vec<String>,
+    /// How many cases of the suite have no result.
+    left_out: usize,
 }
 
-/// An outcome, and how it counts.
-#[derive(Clone, Debug)]
-pub(crate) struct Judged {
-    pub(crate) outcome: Outcome,
-    pub(crate) status: Status,
-    /// The cause that the known failures give.
-    cause: Option<String>,
-}
-
-impl Judged {
-    pub(crate) fn new(outcome: Outcome, known: &KnownFailures) -> Self {
-        let listed = known.find(&outcome.case);
-        let status = match (&outcome.verdict, listed) {
-            (Verdict::Unsupported(_), _) => Status::Unsupported,
-            (Verdict::Passed, Some(entry)) if !entry.sometimes => Status::Failed,
-            (Verdict::Passed, _) => Status::Passed,
-            (Verdict::Failed(_), Some(_)) => Status::Known,
-            (Verdict::Failed(_), None) if outcome.is_advisory() => Status::Advisory,
-            (Verdict::Failed(_), None) => Status::Failed,
-        };
-        Self { status, cause: listed.map(|entry| entry.cause.clone()), outcome }
-    }
-
-    /// Why it has its status, in a line; nothing if it passed.
-    pub(crate) fn reason(&self) -> Option<&str> {
-        match (&self.outcome.verdict, self.status) {
-            (_, Status::Passed) => None,
-            (_, Status::Known) => self.cause.as_deref(),
-            (Verdict::Passed, _) => Some("it passes, but is listed as a known failure"),
-            (Verdict::Failed(failure), _) => Some(&failure.message),
-            (Verdict::Unsupported(reason), _) => Some(reason),
-        }
-    }
-
-    fn cited(&self) -> impl Iterator<Item = &'static Rule> {
-        self.outcome.case.rules().chain(self.outcome.case.just_misses())
-    }
+/// The written cases of a level, or the recorded ones.
+struct LevelRow {
+    level: Level,
+    name: String,
+    verdict: Conformance,
+    tally: Tally,
 }
 
 impl Report {
     /// Judges outcomes against a heap's known failures.
     pub fn new(heap: &Heap, outcomes: Vec<Outcome>, known: &KnownFailures) -> Self {
         let results = outcomes.into_iter().map(|outcome| Judged::new(outcome, known)).collect();
-        Self { heap: heap.description().clone(), results, command: Vec::new() }
+        let (command, is_strict, file_warnings, left_out) = Default::default();
+        let heap = heap.description().clone();
+        Self { heap, results, command, is_strict, file_warnings, left_out }
     }
 
     /// Gives the `heapspec run` command of this run, without its filters, so that each failure can
@@ -95,9 +55,61 @@ impl Report {
         Self { command, ..self }
     }
 
+    /// Says whether an incomplete level, or any other warning, spoils the run.
+    #[must_use]
+    pub fn strict(self, is_strict: bool) -> Self {
+        Self { is_strict, ..self }
+    }
+
+    /// Gives the number of cases before any was left out, and the warnings about their files.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn of_suite(self, cases: usize, file_warnings: Vec<String>) -> Self {
+        Self { left_out: cases.saturating_sub(self.results.len()), file_warnings, ..self }
+    }
+
     /// How many (case, profile) pairs have a status.
     pub fn count(&self, status: Status) -> usize {
         self.results.iter().filter(|result| result.status == status).count()
+    }
+
+    /// Whether nothing failed and, if the report is [`strict`](Self::strict), it has no warning.
+    pub fn is_success(&self) -> bool {
+        self.count(Status::Failed) == 0 && (!self.is_strict || self.warnings().is_empty())
+    }
+
+    /// The incomplete levels, and what else is amiss. A warning that repeats is given once.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let incomplete = self.levels_that_are(Conformance::Incomplete).into_iter().map(|level| {
+            let declined = self.results.iter().filter(|it| it.is_declined());
+            let mut declined = declined.map(|it| &it.outcome.case).filter(|it| it.level() == level);
+            let why = match (declined.next(), declined.count()) {
+                (None, _) => "none of its cases passed".into(),
+                (Some(case), 0) => format!("the heap claims it, but cannot show {case}"),
+                (Some(case), n) => {
+                    format!("the heap claims it, but cannot show {case} and {n} more")
+                }
+            };
+            format!("the level {level} is incomplete: {why}")
+        });
+        let mut repeats = IndexMap::<_, (&Case, String, usize)>::new();
+        for (result, warning) in self.results.iter().filter_map(|it| Some((it, it.warning()?))) {
+            let way = warning.lines().next().map(str::to_owned);
+            let fault = result.outcome.failure().map(|failure| failure.fault);
+            repeats.entry((way, fault)).or_insert((&result.outcome.case, warning, 0)).2 += 1;
+        }
+        let of_cases = repeats.into_values().map(|(case, warning, count)| match count - 1 {
+            0 => format!("{case}: {warning}"),
+            more => format!("{case} and {more} more: {warning}"),
+        });
+        incomplete.chain(of_cases).chain(self.file_warnings.iter().cloned()).collect()
+    }
+
+    /// The heap's name, with its version unless that is part of the name.
+    fn title(&self) -> String {
+        let Description { name, version, .. } = &self.heap;
+        let version = version.as_ref().filter(|version| !name.contains(*version));
+        version.map_or(name.clone(), |version| format!("{name} {version}"))
     }
 
     fn rerun(&self, case: &Case) -> Option<String> {
@@ -108,27 +120,28 @@ impl Report {
     }
 
     /// The written cases of each level, then the recorded ones.
-    fn by_level(&self) -> Vec<(String, Tally)> {
+    fn by_level<'a>(&self, results: impl Iterator<Item = &'a Judged>) -> Vec<LevelRow> {
         let mut tallies = BTreeMap::<_, Tally>::new();
-        for Judged { outcome: Outcome { case, .. }, status, .. } in &self.results {
+        for Judged { outcome: Outcome { case, .. }, status, .. } in results {
             tallies.entry((case.is_recorded(), case.level())).or_default().add(*status);
         }
-        let name =
-            |(recorded, level)| format!("{level}{}", if recorded { ", recorded" } else { "" });
-        tallies.into_iter().map(|(key, tally)| (name(key), tally)).collect()
+        let row = |((recorded, level), tally)| {
+            let name = format!("{level}{}", if recorded { ", recorded" } else { "" });
+            Some(LevelRow { level, name, verdict: self.conformance(level)?, tally })
+        };
+        tallies.into_iter().filter_map(row).collect()
     }
 
     /// The cases that cite each rule, in the order of the spec.
-    fn by_rule(&self) -> Vec<(&'static Rule, Tally)> {
+    fn by_rule<'a>(
+        &self,
+        results: impl Iterator<Item = &'a Judged>,
+    ) -> Vec<(&'static Rule, Tally)> {
         let mut tallies = BTreeMap::<_, Tally>::new();
-        for result in &self.results {
+        for result in results {
             result.cited().for_each(|rule| tallies.entry(rule.id).or_default().add(result.status));
         }
         Rule::all().iter().filter_map(|rule| Some((rule, tallies.remove(rule.id)?))).collect()
-    }
-
-    fn total(&self) -> Tally {
-        Tally(std::array::from_fn(|status| self.count(Status::VARIANTS[status])))
     }
 
     /// The statuses that tables have a column for: the last two only if they occur.
@@ -149,6 +162,14 @@ impl Tally {
 
     fn of(&self, status: Status) -> usize {
         self.0[status as usize]
+    }
+}
+
+impl<'a> FromIterator<&'a Judged> for Tally {
+    fn from_iter<I: IntoIterator<Item = &'a Judged>>(results: I) -> Self {
+        let mut tally = Self::default();
+        results.into_iter().for_each(|result| tally.add(result.status));
+        tally
     }
 }
 

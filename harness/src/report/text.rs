@@ -1,6 +1,6 @@
 //! The report for a terminal.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap, fmt::Display};
 
 use anstyle::{AnsiColor, Style};
 use tabled::{
@@ -8,51 +8,77 @@ use tabled::{
     settings::{Alignment, object::Columns},
 };
 
-use super::{Judged, Report, Status, Tally};
+use super::{
+    Judged, Report, Status, Tally,
+    details::{first_lines, indented},
+};
 
 const BOLD: Style = Style::new().bold();
 
 impl Status {
-    fn style(self) -> Style {
+    fn paint(self, text: impl Display) -> String {
         let colour = match self {
             Self::Passed => AnsiColor::Green,
             Self::Failed => AnsiColor::Red,
             Self::Unsupported | Self::Known | Self::Advisory => AnsiColor::Yellow,
         };
-        colour.on_default().bold()
+        let style = colour.on_default().bold();
+        format!("{style}{text}{style:#}")
     }
 }
 
 impl Report {
-    /// Each failure in full, then the counts by level, and by rule for the rules that have failures
-    /// or, with `every_rule`, for all. It has ANSI styles: print it through `anstream`.
+    /// The verdict and the counts of each level; each failure in full; the counts for the rules that
+    /// have failures or, with `every_rule`, for all; then the warnings and the total. It has ANSI
+    /// styles: print it through `anstream`.
     pub fn to_text(&self, every_rule: bool) -> String {
-        let mut parts = Vec::new();
-        for result in &self.results {
-            let (style, title) =
-                (result.status.style(), printable(&result.outcome.case.to_string()));
-            let heading = format!("{style}{}{style:#} {BOLD}{title}{BOLD:#}", result.status);
-            if !result.outcome.exchange.is_empty() {
-                parts.push(format!("{heading}\n{}", printable(result.outcome.exchange.trim_end())));
-            }
-            if let Status::Failed | Status::Advisory = result.status {
-                let details = result.details(self.rerun(&result.outcome.case));
-                parts.push(format!("{heading}\n{}", indented(&printable(&details), "  ")));
-            }
+        let mut parts = vec![self.verdict_table()];
+        for result in self.results.iter().filter(|it| !it.outcome.exchange.is_empty()) {
+            let exchange = printable(result.outcome.exchange.trim_end());
+            parts.push(format!("{}\n{exchange}", result.heading()));
         }
-        let has_failures =
-            |tally: &Tally| tally.of(Status::Failed) + tally.of(Status::Advisory) > 0;
-        let rules = self.by_rule().into_iter().filter(|(_, it)| every_rule || has_failures(it));
-        let rules: Vec<_> =
-            rules.map(|(it, n)| (format!("{} ({})", it.id, it.strength), n)).collect();
-        parts.extend(self.table("rule", rules));
-        parts.extend(self.table("level", self.by_level()));
+        for group in self.alike(Status::Failed).chain(self.alike(Status::Advisory)) {
+            let details = indented(&printable(&self.group_details(&group)), "  ");
+            parts.push(format!("{}\n{details}", group[0].heading()));
+        }
+        parts.extend(self.rule_table(every_rule));
         parts.extend(self.reasons(Status::Unsupported));
         parts.extend(self.reasons(Status::Known));
-        let is_good = self.count(Status::Failed) == 0 && self.count(Status::Passed) > 0;
-        let style = if is_good { Status::Passed } else { Status::Failed }.style();
-        parts.push(format!("{}: {style}{}{style:#}\n", printable(&self.heap.name), self.total()));
+        let label = Status::Advisory.paint("warning:");
+        let warning = |text: &String| format!("{label} {}", printable(text).replace('\n', "\n  "));
+        parts.extend(Some(first_lines(&self.warnings(), warning)).filter(|it| !it.is_empty()));
+        let is_good = self.is_success() && self.count(Status::Passed) > 0;
+        let total = if is_good { Status::Passed } else { Status::Failed };
+        let total = total.paint(Tally::from_iter(self.claimed()));
+        parts.push(format!("{}: {total}\n", printable(&self.heap.name)));
         parts.join("\n\n")
+    }
+
+    fn verdict_table(&self) -> String {
+        let mut lines = vec![format!("{BOLD}{}{BOLD:#}", printable(&self.title()))];
+        let rows = self.by_level(self.claimed());
+        let width = rows.iter().map(|row| row.name.len()).max().unwrap_or_default().max(5);
+        let cells = rows.iter().map(|it| (format!("{:width$}  {}", it.name, it.verdict), it.tally));
+        if let Some(table) = self.table(&format!("{:width$}  verdict", "level"), cells.collect()) {
+            let mut table = table.lines();
+            lines.extend(table.next().map(str::to_owned));
+            lines.extend(table.zip(&rows).map(|(line, row)| {
+                let verdict = row.verdict.to_string();
+                line.replacen(&verdict, &row.verdict.colour().paint(&verdict), 1)
+            }));
+        }
+        lines.extend(self.notes().iter().map(|note| format!(" {}", printable(note))));
+        lines.join("\n")
+    }
+
+    fn rule_table(&self, every_rule: bool) -> Option<String> {
+        let has_failures = |it: &Tally| it.of(Status::Failed) + it.of(Status::Advisory) > 0;
+        let rules = self.by_rule(self.claimed()).into_iter();
+        let rules = rules.filter(|(_, tally)| every_rule || has_failures(tally));
+        self.table(
+            "rule",
+            rules.map(|(it, n)| (format!("{} ({})", it.id, it.strength), n)).collect(),
+        )
     }
 
     fn table(&self, subject: &str, rows: Vec<(String, Tally)>) -> Option<String> {
@@ -69,56 +95,23 @@ impl Report {
 
     /// How often each reason for a status occurs, the commonest first.
     fn reasons(&self, status: Status) -> Option<String> {
-        const SHOWN: usize = 12;
         let mut counts = BTreeMap::<_, usize>::new();
-        for result in self.results.iter().filter(|result| result.status == status) {
-            *counts.entry(result.reason()?.lines().next().unwrap_or_default()).or_default() += 1;
+        for result in self.claimed().filter(|result| result.status == status) {
+            let reason = result.reason()?.lines().next().unwrap_or_default();
+            let count = result.count_of_failures().map(|count| format!(" ({count})"));
+            *counts.entry(format!("{reason}{}", count.unwrap_or_default())).or_default() += 1;
         }
         let mut counts: Vec<_> = counts.into_iter().collect();
-        counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        let line = |(reason, count): &(&str, usize)| format!("{count:>6}  {}", printable(reason));
-        let mut lines: Vec<_> = counts.iter().take(SHOWN).map(line).collect();
-        lines.extend((counts.len() > SHOWN).then(|| "        and more: see --format json".into()));
-        (!lines.is_empty()).then(|| format!("{status}, because:\n{}", lines.join("\n")))
+        counts.sort_by_key(|&(_, count)| Reverse(count));
+        let line = |(reason, count): &(String, usize)| format!("{count:>6}  {}", printable(reason));
+        (!counts.is_empty()).then(|| format!("{status}, because:\n{}", first_lines(&counts, line)))
     }
 }
 
 impl Judged {
-    /// The step, expected beside actual, the rules, the heap's last words and how to run it again.
-    pub(crate) fn details(&self, rerun: Option<String>) -> String {
-        let (case, failure, place) =
-            (&self.outcome.case, self.outcome.failure(), self.outcome.place());
-        let mut lines = Vec::new();
-        lines.extend((!case.about().is_empty()).then(|| case.about().trim().to_owned()));
-        lines.push(match failure.map(|failure| failure.step) {
-            Some(Some(step)) => format!("at step {step}, {place}:  {}", place.text),
-            Some(None) => format!("at start-up, {place}"),
-            None => format!("at {place}"),
-        });
-        match failure {
-            Some(failure) if !failure.differences.is_empty() => {
-                let mut table = Builder::new();
-                table.push_record(["key", "expected", "actual"]);
-                for it in &failure.differences {
-                    table.push_record([&it.key, &it.expected, &it.actual]);
-                }
-                lines.push(indented(&plain(table), " "));
-            }
-            Some(failure) => lines.push(failure.message.clone()),
-            None => lines.extend(self.reason().map(str::to_owned)),
-        }
-        for rule in self.cited().filter(|_| failure.is_some()) {
-            lines.push(format!(
-                "{} ({}):\n{}",
-                rule.id,
-                rule.strength,
-                indented(rule.statement(), "  ")
-            ));
-        }
-        let stderr = failure.map(|failure| &failure.stderr).filter(|stderr| !stderr.is_empty());
-        lines.extend(stderr.map(|stderr| format!("standard error:\n{}", indented(stderr, "  | "))));
-        lines.extend(rerun.map(|command| format!("rerun: {command}")));
-        lines.join("\n")
+    fn heading(&self) -> String {
+        let title = printable(&self.outcome.case.to_string());
+        format!("{} {BOLD}{title}{BOLD:#}", self.status.paint(self.status))
     }
 }
 
@@ -129,13 +122,13 @@ pub(crate) fn plain(table: Builder) -> String {
     table.to_string().lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
 }
 
-fn indented(text: &str, margin: &str) -> String {
-    text.lines().map(|line| format!("{margin}{line}")).collect::<Vec<_>>().join("\n")
-}
-
-/// Text from a case or an adapter, with no character that a terminal would obey.
+/// Text from a case or an adapter, with no character that a terminal would obey or XML forbids.
 pub fn printable(text: &str) -> String {
-    let is_harmless = |c: char| !c.is_control() || c == '\n' || c == '\t';
+    let is_harmless = |c: char| match c {
+        '\n' | '\t' => true,
+        '\u{fffe}' | '\u{ffff}' => false,
+        _ => !c.is_control(),
+    };
     text.chars()
         .map(|c| if is_harmless(c) { c.to_string() } else { c.escape_default().to_string() })
         .collect()

@@ -1,29 +1,10 @@
 //! Adapters that crash, hang, babble or do nothing. Each here is a few lines of shell.
 
-use std::{
-    fs,
-    path::Path,
-    process::{Command, Stdio},
-    thread,
-    time::Duration,
-};
+use std::process::{Command, Stdio};
 
 use heapspec_tests::{Folder, heapspec, program};
 
-use crate::{PAIR, SIZES, assert_has, statuses};
-
-/// The reference, but `action` is taken in place of the first request that matches `pattern`.
-fn reference_but(pattern: &str, action: &str) -> String {
-    let reference = program().display().to_string();
-    format!(
-        "mkfifo in$$ out$$; '{reference}' serve <in$$ >out$$ & exec 3>in$$ 4<out$$
-         while read -r request; do
-           case $request in {pattern}) {action};; esac
-           printf '%s\\n{{\"flush\":{{}}}}\\n' \"$request\" >&3
-           read -r reply <&4; read -r _ <&4; printf '%s\\n' \"$reply\"
-         done"
-    )
-}
+use crate::{PAIR, SIZES, assert_has, processes::assert_gone, reference_but, statuses};
 
 /// Three cases, of which only the second collects.
 fn three_cases() -> Folder {
@@ -41,19 +22,6 @@ fn loses_one_case(folder: &Folder, action: &str, timeout: &str) -> serde_json::V
     let failure = &report["results"][1]["failure"];
     assert_eq!(failure["step"], 5);
     failure.clone()
-}
-
-fn eventually(what: &str, holds: impl Fn() -> bool) {
-    let nap = || thread::sleep(Duration::from_millis(20));
-    assert!((0..3000).any(|_| holds() || (nap(), false).1), "never so: {what}");
-}
-
-/// Waits until the process whose number is in the file `pid` runs no more.
-fn assert_gone(folder: &Folder) {
-    let status = Path::new("/proc").join(folder.read("pid").trim()).join("stat");
-    eventually("the process ends", || {
-        fs::read_to_string(&status).map_or(true, |it| it.contains(") Z"))
-    });
 }
 
 #[test]
@@ -75,7 +43,11 @@ fn a_crash_loses_its_case_alone_at_a_named_step_with_the_last_words() {
 #[test]
 fn a_hang_loses_its_case_alone_and_leaves_no_process() {
     let folder = three_cases();
-    assert_eq!(loses_one_case(&folder, "sleep 600 & echo $! >pid; wait", "5")["fault"], "timeout");
+    let failure = loses_one_case(&folder, "sleep 600 & echo $! >pid; wait", "5");
+    assert_eq!(failure["fault"], "timeout");
+    let message = failure["message"].as_str().unwrap();
+    assert_has(message, "CPU time: 0.");
+    assert_has(message, r#"pending request: {"collect":{"kind":"full"}}"#);
     assert_gone(&folder);
 }
 
@@ -86,19 +58,42 @@ fn garbage_on_the_pipe_loses_its_case_alone() {
 }
 
 #[test]
-fn an_interrupt_leaves_no_process() {
-    let (folder, command) =
-        (three_cases(), reference_but("*collect*", "sleep 600 & echo $! >p; mv p pid; wait"));
-    let mut run = Command::new(program());
-    let mut run = run
-        .args(["run", "a.yaml", "--command", &command])
-        .current_dir(folder.path())
-        .spawn()
-        .unwrap();
-    eventually("the heap hangs", || folder.path().join("pid").exists());
-    Command::new("kill").args(["-INT", &run.id().to_string()]).status().unwrap();
-    assert_eq!(run.wait().unwrap().code(), Some(130));
-    assert_gone(&folder);
+fn a_long_message_is_cut_short() {
+    let action = r#"printf '{"failed": "%01000000d"}\n' 0; continue"#;
+    let failure = loses_one_case(&three_cases(), action, "60");
+    assert!(failure["message"].as_str().unwrap().ends_with("0… (998000 more bytes)"));
+}
+
+#[test]
+fn a_failure_that_repeats_is_shown_once() {
+    let command = reference_but("*start*", "echo no memory for $$ >&2; exit 3");
+    let text = three_cases().heapspec(["run", "a.yaml", "--command", &command]).stdout;
+    assert_eq!(text.matches("| no memory").count(), 1);
+    assert_has(&text, "the same in 2 more:\n    a/pair, at a.yaml:");
+}
+
+#[test]
+fn a_repeated_case_counts_its_failures() {
+    let command = reference_but("*collect*", "if [ -e odd ]; then rm odd; exit 1; fi; : >odd");
+    let folder = Folder::default().with("a.yaml", PAIR);
+    let ended = folder.heapspec(["run", "a.yaml", "--repeat", "7", "-j1", "--command", &command]);
+    let text = ended.with_status(1).stdout;
+    assert_has(&text, "failed in 3 of 7 runs");
+    assert_has(&text, "0 passed, 1 failed");
+}
+
+#[test]
+fn characters_that_xml_or_yaml_forbid_reach_neither() {
+    let command =
+        reference_but("*collect*", r#"printf '%s\n' '{"failed": "\u007f\uffff"}'; continue"#);
+    let folder = Folder::default().with("a.yaml", PAIR);
+    let run = |more: &[&str]| {
+        folder.heapspec(["run", "a.yaml", "--command", &command].iter().chain(more))
+    };
+    run(&["--junit", "r.xml"]).with_status(1);
+    assert_has(&folder.read("r.xml"), r"\u{7f}\u{ffff}");
+    run(&["--known-failures", "k.yaml", "--update-known-failures"]).with_status(0);
+    run(&["--known-failures", "k.yaml", "--strict"]).with_status(0);
 }
 
 #[test]

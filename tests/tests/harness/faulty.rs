@@ -8,7 +8,10 @@ use heapspec_spec::{
     Profile, Result, Rule, Setup, Slot, Strength, Trait, Weak,
 };
 
-use crate::{PAIR, SIZES, assert_has};
+use crate::{
+    PAIR, SIZES, assert_has,
+    toy::{Flaw, toy},
+};
 
 /// Claims everything, and answers "done" and zero, or "yes", to all that it is asked.
 struct Idle {
@@ -60,108 +63,8 @@ fn saying_yes_to_everything_does_not_help() {
     let heap = Launcher::in_process(|| Box::new(Idle { answer: true })).describe().unwrap();
     assert_has(
         &message(&heap, PAIR),
-        "field `value` of object 1 (the Node from step 1) should hold",
+        "field `next` of object 1 (the Node from step 1) should be null",
     );
-}
-
-/// What `Plain` does wrong.
-#[derive(Clone, Copy, PartialEq)]
-enum Flaw {
-    None,
-    DirtyLastSlot,
-    ForgetsReferences,
-    CopiesOnLoad,
-    HashesByEpoch,
-    Panics,
-}
-
-/// A heap that never frees: legal at the level `graph`.
-struct Plain {
-    flaw: Flaw,
-    slots: Vec<u32>,
-    objects: Vec<Vec<u64>>,
-    roots: std::collections::HashMap<Handle, usize>,
-    collections: u64,
-}
-
-impl Plain {
-    fn slot(&mut self, slot: Slot) -> &mut u64 {
-        &mut self.objects[self.roots[&slot.object]][slot.index as usize]
-    }
-}
-
-impl Adapter for Plain {
-    fn describe(&mut self, _: &[String]) -> Result<Description> {
-        Ok(Description::new("plain", [Level::Graph, Level::Reclaim]).with_traits([Trait::Hash]))
-    }
-
-    answers! { start(&Setup) -> (); }
-
-    fn define(&mut self, class: &Class) -> Result<()> {
-        self.slots.push(class.slots(0));
-        Ok(())
-    }
-
-    fn allocate(&mut self, into: Handle, class: ClassId, length: u32) -> Result<()> {
-        let mut object = vec![0; (self.slots[class.index()] + length) as usize];
-        object
-            .last_mut()
-            .into_iter()
-            .for_each(|last| *last = (self.flaw == Flaw::DirtyLastSlot).into());
-        self.objects.push(object);
-        self.roots.insert(into, self.objects.len() - 1);
-        Ok(())
-    }
-
-    fn read(&mut self, slot: Slot) -> Result<u64> {
-        Ok(*self.slot(slot))
-    }
-
-    fn write(&mut self, slot: Slot, bits: u64) -> Result<()> {
-        *self.slot(slot) = bits;
-        Ok(())
-    }
-
-    fn load(&mut self, slot: Slot, into: Handle) -> Result<bool> {
-        let Some(mut target) = (*self.slot(slot) as usize).checked_sub(1) else { return Ok(false) };
-        if self.flaw == Flaw::CopiesOnLoad {
-            self.objects.push(self.objects[target].clone());
-            target = self.objects.len() - 1;
-        }
-        self.roots.insert(into, target);
-        Ok(self.flaw != Flaw::ForgetsReferences)
-    }
-
-    fn store(&mut self, slot: Slot, target: Option<Handle>) -> Result<()> {
-        self.write(slot, target.map_or(0, |target| self.roots[&target] as u64 + 1))
-    }
-
-    fn same(&mut self, left: Handle, right: Handle) -> Result<bool> {
-        Ok(self.roots[&left] == self.roots[&right])
-    }
-
-    fn release(&mut self, handle: Handle) -> Result<()> {
-        self.roots.remove(&handle).expect("the harness releases only what it holds");
-        Ok(())
-    }
-
-    fn collect(&mut self, _: Gc) -> Result<()> {
-        assert!(self.flaw != Flaw::Panics);
-        self.collections += u64::from(self.flaw == Flaw::HashesByEpoch);
-        Ok(())
-    }
-
-    fn hash(&mut self, _: Handle) -> Result<u64> {
-        Ok(7 + self.collections)
-    }
-}
-
-fn plain(flaw: Flaw) -> Heap {
-    let make = move || -> Box<dyn Adapter> {
-        let (slots, objects, roots, collections) = Default::default();
-        Box::new(Plain { flaw, slots, objects, roots, collections })
-    };
-    Launcher::in_process(make).describe().unwrap()
 }
 
 fn report(heap: &Heap, cases: &[heapspec_harness::Case]) -> Report {
@@ -179,21 +82,21 @@ fn message(heap: &Heap, text: &str) -> String {
 #[test]
 fn each_kind_of_corruption_is_named() {
     let large = "name: x\nsteps: [{new: 'int[100000]'}]";
-    assert_has(&message(&plain(Flaw::DirtyLastSlot), large), "element 99999 of object 1");
-    assert_has(&message(&plain(Flaw::ForgetsReferences), PAIR), "field `next` of object 1");
+    assert_has(&message(&toy(Flaw::DirtyLastSlot), large), "element 99999 of object 1");
+    assert_has(&message(&toy(Flaw::ForgetsReferences), PAIR), "field `next` of object 1");
     let shared = PAIR.replace("  - {drop: b}\n", "");
-    assert_has(&message(&plain(Flaw::CopiesOnLoad), &shared), "two references to object 2");
+    assert_has(&message(&toy(Flaw::CopiesOnLoad), &shared), "two references to object 2");
     let hashed = PAIR.replace("{drop: b}", "{hash: b}\n  - {drop: b}");
-    assert_has(&message(&plain(Flaw::HashesByEpoch), &hashed), "was 0x7, and is now 0x8");
-    assert_has(&message(&plain(Flaw::Panics), PAIR), "the heap panicked");
+    assert_has(&message(&toy(Flaw::HashesByEpoch), &hashed), "was 0x7, and is now 0x8");
+    assert_has(&message(&toy(Flaw::Panics), PAIR), "the heap panicked");
 }
 
 /// Legal behaviour is not rejected, and one level can be adopted without the others.
 #[test]
-fn a_heap_that_never_frees_and_hashes_all_alike_keeps_every_must_of_graph() {
+fn a_heap_that_hashes_all_alike_keeps_every_must_of_graph() {
     let suite = Suite::embedded().unwrap();
     let cases = suite.cases().iter().filter(|case| case.id().starts_with("graph/"));
-    let report = report(&plain(Flaw::None), &cases.cloned().collect::<Vec<_>>());
+    let report = report(&toy(Flaw::HashesAllAlike), &cases.cloned().collect::<Vec<_>>());
     assert_eq!(report.count(Status::Failed), 0, "{}", report.to_text(false));
     assert!(report.count(Status::Passed) > 50);
 }
@@ -202,9 +105,9 @@ fn a_heap_that_never_frees_and_hashes_all_alike_keeps_every_must_of_graph() {
 fn what_a_heap_does_not_claim_is_unsupported_once() {
     let text = [PAIR.into(), SIZES.into(), PAIR.replace("pair", "young").replace("full", "young")];
     let report =
-        report(&plain(Flaw::None), Suite::parse("a.yaml", &text.join("---\n")).unwrap().cases());
+        report(&toy(Flaw::None), Suite::parse("a.yaml", &text.join("---\n")).unwrap().cases());
     assert_eq!((report.count(Status::Passed), report.count(Status::Unsupported)), (1, 2));
-    assert_has(&report.to_text(false), "the heap does not claim the level generational");
+    assert_has(&report.to_text(false), "not claimed: generational, sizing");
 }
 
 #[test]
@@ -218,6 +121,6 @@ fn a_missed_recommendation_is_no_failure_but_corruption_in_its_case_is() {
     let hashed = PAIR.replace("{drop: b}", "{hash: a}\n  - {hash: b}");
     let text = format!("{hashed}expect: {{distinct_hashes: 2}}\nrules: {rule}");
     let suite = Suite::parse("a.yaml", &text).unwrap();
-    assert_eq!(report(&plain(Flaw::None), suite.cases()).count(Status::Advisory), 1);
-    assert_eq!(report(&plain(Flaw::ForgetsReferences), suite.cases()).count(Status::Failed), 1);
+    assert_eq!(report(&toy(Flaw::HashesAllAlike), suite.cases()).count(Status::Advisory), 1);
+    assert_eq!(report(&toy(Flaw::ForgetsReferences), suite.cases()).count(Status::Failed), 1);
 }

@@ -2,7 +2,7 @@
 
 use heapspec_tests::{Ended, Folder};
 
-use crate::{PAIR, SIZES, assert_has, statuses};
+use crate::{PAIR, SIZES, assert_has, reference_but, statuses};
 
 /// `a/pair` passes, and `a/sizes` fails.
 fn folder(known: &str) -> Folder {
@@ -53,9 +53,11 @@ known_failures:
   - case: a/sizes
     profile: jdk8
     cause: \"why: #1\"
+    fault: expectation
   - case: a/sizes
     profile: jdk11
     cause: the heap is not as expected
+    fault: expectation
 ";
     assert_eq!(folder.read("known.yaml"), expected);
     run(&folder, &[]).with_status(0);
@@ -65,5 +67,47 @@ known_failures:
 fn updating_from_part_of_the_suite_keeps_the_rest() {
     let folder = folder("[{case: a/sizes, cause: kept}]");
     run(&folder, &["--update-known-failures", "--case", "a/pair"]).with_status(0);
-    assert_has(&folder.read("known.yaml"), "cause: kept");
+    assert_eq!(folder.read("known.yaml"), "known_failures: [{case: a/sizes, cause: kept}]");
+}
+
+#[test]
+fn updating_one_profile_keeps_an_entry_for_the_others() {
+    let folder = folder("[{case: a/sizes, cause: kept}]")
+        .with("a.yaml", format!("{SIZES}profiles: jdk8-jdk17"));
+    run(&folder, &["--update-known-failures", "--profile", "jdk11"]).with_status(0);
+    let expected = "\
+known_failures:
+  - case: a/sizes
+    profile: jdk8
+    cause: kept
+  - case: a/sizes
+    profile: jdk17
+    cause: kept
+";
+    assert_eq!(folder.read("known.yaml"), expected);
+}
+
+#[test]
+fn a_failure_of_another_kind_than_the_listed_one_is_a_warning() {
+    let crashes = reference_but("*observe*", "kill -SEGV $$");
+    for entry in ["cause: too small", "cause: too small, fault: expectation"] {
+        let folder = folder(&format!("[{{case: a/sizes, {entry}}}]"));
+        run(&folder, &["--strict"]).with_status(0);
+        let report = run(&folder, &["--command", &crashes]).with_status(0).json();
+        for part in ["fails differently", "too small", "SIGSEGV"] {
+            assert_has(report["warnings"][0].as_str().unwrap(), part);
+        }
+        run(&folder, &["--command", &crashes, "--strict"]).with_status(1);
+        run(&folder, &["--command", &crashes, "--update-known-failures"]).with_status(0);
+        assert_has(&folder.read("known.yaml"), "too small");
+        run(&folder, &["--command", &crashes, "--strict"]).with_status(0);
+    }
+}
+
+#[test]
+fn fail_fast_goes_past_a_known_failure() {
+    let folder = folder("[{case: a/sizes, profile: jdk8, cause: c}]")
+        .with("a.yaml", SIZES.replace("8m", "9m"));
+    let report = run(&folder, &["--fail-fast", "-j1", "--profile", "8-25"]).with_status(1).json();
+    assert_eq!(statuses(&report), ["a/sizes jdk8 known", "a/sizes jdk11 failed"]);
 }

@@ -2,15 +2,20 @@
 
 mod bad_adapters;
 mod bad_files;
+mod cheats;
 mod commands;
 mod description;
 mod faulty;
 mod known_failures;
 mod limits;
+mod processes;
 mod properties;
 mod reports;
 mod saved_files;
 mod steps;
+mod toy;
+mod verdicts;
+mod written_files;
 
 /// A portable case that passes.
 const PAIR: &str = "\
@@ -47,4 +52,17 @@ fn statuses(report: &serde_json::Value) -> Vec<String> {
 #[track_caller]
 fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "`{part}` is not in:\n{text}");
+}
+
+/// The reference, but `action` is taken in place of the first request that matches `pattern`.
+fn reference_but(pattern: &str, action: &str) -> String {
+    let reference = heapspec_tests::program().display().to_string();
+    format!(
+        "mkfifo in$$ out$$; '{reference}' serve <in$$ >out$$ & exec 3>in$$ 4<out$$
+         while read -r request; do
+           case $request in {pattern}) {action};; esac
+           printf '%s\\n{{\"flush\":{{}}}}\\n' \"$request\" >&3
+           read -r reply <&4; read -r _ <&4; printf '%s\\n' \"$reply\"
+         done"
+    )
 }

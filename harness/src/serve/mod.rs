@@ -1,18 +1,19 @@
 //! The heap's end of the conversation: requests become calls on an [`Adapter`].
 
+mod threads;
+
 use std::{
     fs::File,
     io::{self, BufRead, BufWriter, Write},
     os::fd::AsFd,
-    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
-    sync::{Barrier, OnceLock},
-    thread,
 };
 
 use heapspec_spec::{
-    Adapter, Attach, Error, Result, Slot,
+    Adapter, Error, Result, Slot,
     protocol::{Reply, Request},
 };
+
+use self::threads::Role;
 
 /// Answers JSON lines on standard input and output until the input ends. This is all that a Rust
 /// program needs to be run by `heapspec run --command`.
@@ -26,6 +27,10 @@ pub fn serve(adapter: &mut dyn Adapter) -> io::Result<()> {
     while requests.read_line(&mut line)? > 0 {
         let request = serde_json::from_str(&line);
         let is_flush = matches!(request, Ok(Request::Flush {}));
+        // Should one of these crash or hang, it is then the first request without a reply.
+        if matches!(request, Ok(Request::Collect { .. } | Request::Threads { .. })) {
+            replies.flush()?;
+        }
         let unknown = |error| Reply::Unsupported(format!("an unknown request: {error}"));
         let reply = request.map_or_else(unknown, |request| answer(adapter, request));
         serde_json::to_writer(&mut replies, &reply)?;
@@ -75,7 +80,7 @@ pub(crate) fn answer(heap: &mut dyn Adapter, request: Request) -> Reply {
         Request::Threads { programs, parked, polling } => {
             let roles = programs.into_iter().map(Role::Running);
             let roles = roles.chain((0..parked).map(|_| Role::Parked));
-            run_threads(heap, roles.chain((0..polling).map(|_| Role::Polling)).collect())
+            threads::run(heap, roles.chain((0..polling).map(|_| Role::Polling)).collect())
         }
         Request::Observe {} => heap.observe().map(Box::new).map(Reply::Observation),
         Request::Measure { class, length } => {
@@ -91,77 +96,4 @@ pub(crate) fn answer(heap: &mut dyn Adapter, request: Request) -> Reply {
 
 fn is_error(reply: &Reply) -> bool {
     matches!(reply, Reply::Exhausted | Reply::Refused(_) | Reply::Unsupported(_) | Reply::Failed(_))
-}
-
-/// What one thread of a `threads` request does.
-enum Role {
-    Running(Vec<Request>),
-    Parked,
-    Polling,
-}
-
-/// What the threads of one request wait for.
-struct Signals {
-    all_attached: Barrier,
-    programs_over: OnceLock<()>,
-}
-
-fn run_threads(heap: &mut dyn Adapter, roles: Vec<Role>) -> Result<Reply> {
-    let programs = roles.iter().filter(|role| matches!(role, Role::Running(_))).count();
-    let signals =
-        Signals { all_attached: Barrier::new(roles.len()), programs_over: OnceLock::new() };
-    let mut cast = Vec::new();
-    for role in roles {
-        cast.push((heap.attach()?, role));
-    }
-    let mut results = Vec::new();
-    heap.park(&mut || {
-        thread::scope(|scope| {
-            let start = |(attach, role)| scope.spawn(|| play(attach, role, &signals));
-            let mut threads = cast.drain(..).map(start).collect::<Vec<_>>().into_iter();
-            results.extend(threads.by_ref().take(programs).map(|thread| thread.join()));
-            signals.programs_over.get_or_init(|| ());
-            results.extend(threads.map(|thread| thread.join()));
-        });
-    })?;
-    let results = results.into_iter().map(|it| it.unwrap_or_else(|panic| resume_unwind(panic)));
-    let mut replies = results.collect::<Result<Vec<_>>>()?;
-    replies.truncate(programs);
-    Ok(Reply::Threads(replies))
-}
-
-fn play(attach: Attach, role: Role, signals: &Signals) -> Result<Vec<Reply>> {
-    // Each thread comes to the barrier, even one that cannot attach.
-    let mut has_waited = false;
-    let attached = catch_unwind(AssertUnwindSafe(|| {
-        let mut mutator = attach()?;
-        mutator.park(&mut || {
-            has_waited = true;
-            signals.all_attached.wait();
-        })?;
-        Ok(mutator)
-    }));
-    if !has_waited {
-        signals.all_attached.wait();
-    }
-    let mut mutator: Box<dyn Adapter> = attached.unwrap_or_else(|panic| resume_unwind(panic))?;
-    let mut replies = Vec::new();
-    match role {
-        Role::Running(program) => {
-            for request in program {
-                replies.push(answer(&mut *mutator, request));
-                if matches!(replies.last(), Some(Reply::Failed(_) | Reply::Unsupported(_))) {
-                    break;
-                }
-            }
-        }
-        Role::Parked => mutator.park(&mut || *signals.programs_over.wait())?,
-        Role::Polling => {
-            while signals.programs_over.get().is_none() {
-                mutator.poll()?;
-                thread::yield_now();
-            }
-        }
-    }
-    Ok(replies)
 }
