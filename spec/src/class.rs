@@ -50,6 +50,22 @@ impl ClassId {
     }
 }
 
+/// Which of a JVM's class loaders defines a class.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Display, EnumString, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Loader {
+    /// The loader of the class path, or any that a program makes.
+    #[default]
+    Application,
+    /// The loader of the JDK's outer modules. Up to jdk8 it is called the extension loader.
+    Platform,
+    /// The JVM's own loader, which defines `java.lang` and the rest of the core.
+    Boot,
+}
+
 /// A field of an instance class.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]

@@ -19,7 +19,7 @@ mod setup;
 
 pub use adapter::{Adapter, Attach, Error, Gc, Handle, Result, Slot, Weak};
 pub use bytes::{Bytes, ParseBytesError};
-pub use class::{Class, ClassId, Field, Kind};
+pub use class::{Class, ClassId, Field, Kind, Loader};
 pub use description::Description;
 pub use history::{Collection, Spaces};
 pub use level::{Level, Trait};

@@ -18,7 +18,8 @@ impl DataModel {
     /// Lays out the arrays of `element` (`layout.array-base`).
     pub fn array(&self, element: Kind) -> ArrayLayout {
         let element = self.width(element);
-        let unit = if self.packs_array_elements { element } else { element.max(self.word()) };
+        let unit =
+            if self.release.packs_array_elements { element } else { element.max(self.word()) };
         let base = aligned(self.length_offset() + HALF_WORD, unit);
         let max_length = self.max_array_length(base);
         ArrayLayout { base, element, alignment: self.alignment(), max_length }

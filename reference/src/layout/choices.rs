@@ -1,6 +1,6 @@
 //! The choices that flags make about layout.
 
-use heapspec_spec::{Bytes, Host};
+use heapspec_spec::{Bytes, Host, Loader};
 use strum::Display;
 
 use crate::{
@@ -17,6 +17,9 @@ const COMPACT_HEADERS: Flag<bool> = Flag::named("UseCompactObjectHeaders");
 const ALLOCATION_STYLE: Flag<i64> = Flag::named("FieldsAllocationStyle");
 const COMPACT_FIELDS: Flag<bool> = Flag::named("CompactFields");
 const EMPTY_SLOTS_IN_SUPERS: Flag<bool> = Flag::named("UseEmptySlotsInSupers");
+const ENABLE_CONTENDED: Flag<bool> = Flag::named("EnableContended");
+const RESTRICT_CONTENDED: Flag<bool> = Flag::named("RestrictContended");
+const CONTENDED_PADDING: Flag<Bytes> = Flag::named("ContendedPaddingWidth");
 
 /// `layout.object-alignment`
 pub(crate) fn object_alignment(flags: &Flags) -> Alignment {
@@ -106,5 +109,29 @@ impl References {
             Some(2) => Self::Adjoining,
             _ => Self::Last,
         }
+    }
+}
+
+/// What the flags make of `@Contended`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Contention {
+    is_enabled: bool,
+    is_restricted: bool,
+    /// `layout.contended-width`
+    pub(super) padding: Bytes,
+}
+
+impl Contention {
+    pub(super) fn choose(flags: &Flags) -> Self {
+        Self {
+            is_enabled: flags.get(ENABLE_CONTENDED),
+            is_restricted: flags.get(RESTRICT_CONTENDED),
+            padding: flags.get(CONTENDED_PADDING),
+        }
+    }
+
+    /// Whether the annotation counts in this loader's classes (`layout.contended-enabled`).
+    pub(super) fn applies_to(self, loader: Loader) -> bool {
+        self.is_enabled && !(self.is_restricted && loader == Loader::Application)
     }
 }

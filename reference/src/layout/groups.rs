@@ -4,18 +4,40 @@ use std::collections::VecDeque;
 
 use heapspec_spec::Bytes;
 
-use super::FieldLayout;
+use super::class::{FieldLayout, Footprint, Queues};
 use super::model::{DataModel, aligned};
 
-/// Appends the fields of `queue` to the `inherited` ones (`layout.groups`).
-pub(super) fn place(
-    model: &DataModel,
-    inherited: &[FieldLayout],
-    queue: Vec<&mut FieldLayout>,
+/// Where a class's own fields start (`layout.superclass-padding`, `layout.contended-class`).
+pub(super) fn start(model: &DataModel, inherited: &Footprint, is_contended: bool) -> Bytes {
+    let start = aligned(inherited.end, model.reference());
+    if is_contended { start + model.contention.padding } else { start }
+}
+
+/// Places a class's fields from `start` on, and returns the end of them and their padding.
+pub(super) fn place(model: &DataModel, start: Bytes, queues: Queues, fills_gap: bool) -> Bytes {
+    let padding = model.contention.padding;
+    let Queues { is_contended, plain, mut contended } = queues;
+    let mut next = append(start, plain, fills_gap);
+
+    // `layout.contended-fields`, `layout.contended-order`
+    if !contended.is_empty() {
+        next += padding;
+    }
+    contended.sort_by_key(|&(group, _)| group);
+    for group in contended.chunk_by_mut(|a, b| a.0 == b.0 && a.0 != 0) {
+        next = append(next, group.iter_mut().map(|(_, field)| &mut **field), false) + padding;
+    }
+    if is_contended { next + padding } else { next }
+}
+
+/// Puts each field at the first aligned offset after the one before (`layout.groups`), and returns
+/// the end of the last.
+pub(super) fn append<'a>(
+    mut next: Bytes,
+    fields: impl IntoIterator<Item = &'a mut FieldLayout>,
     fills_gap: bool,
-) {
-    let mut queue = VecDeque::from(queue);
-    let mut next = model.padded_end_of(inherited);
+) -> Bytes {
+    let mut queue = VecDeque::from_iter(fields);
     while let Some(field) = queue.pop_front() {
         field.offset = aligned(next, field.width);
         if fills_gap && field.offset > next {
@@ -23,6 +45,7 @@ pub(super) fn place(
         }
         next = field.end();
     }
+    next
 }
 
 /// Moves the first waiting fields that fit into the gap from `next` to `end`

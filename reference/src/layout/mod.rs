@@ -12,15 +12,22 @@
 //! # Ok::<(), heapspec_reference::plan::Error>(())
 //! ```
 
+mod added;
 mod array;
 mod choices;
+mod class;
+mod declared;
 mod first_fit;
 mod groups;
 mod instance;
 mod model;
+mod statics;
 
+pub use added::AddedField;
 pub use array::ArrayLayout;
 pub use choices::ClassPointer;
 pub(crate) use choices::object_alignment;
-pub use instance::{FieldLayout, InstanceLayout};
+pub use class::{ClassLayout, FieldLayout};
+pub use declared::{Declared, DeclaredField};
+pub use instance::InstanceLayout;
 pub use model::DataModel;

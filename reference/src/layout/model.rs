@@ -2,9 +2,13 @@
 
 use heapspec_spec::{Bytes, Host, Kind};
 
-use super::choices::{ClassPointer, FieldAlgorithm, References, object_alignment};
+use super::choices::{ClassPointer, Contention, FieldAlgorithm, References, object_alignment};
 use crate::{
-    flags::Flags, oops::USE_COMPRESSED_OOPS, plan::Derivation, profile::Release, units::Alignment,
+    flags::Flags,
+    oops::USE_COMPRESSED_OOPS,
+    plan::Derivation,
+    profile::{Release, layout::Behaviour},
+    units::Alignment,
 };
 
 /// The width of a compressed reference or class pointer, and of an array's length.
@@ -19,7 +23,8 @@ pub struct DataModel {
     alignment: Alignment,
     pub(super) algorithm: FieldAlgorithm,
     pub(super) references: References,
-    pub(super) packs_array_elements: bool,
+    pub(super) contention: Contention,
+    pub(super) release: Behaviour,
 }
 
 impl DataModel {
@@ -38,7 +43,8 @@ impl DataModel {
             alignment: object_alignment(flags),
             algorithm: FieldAlgorithm::choose(release, flags),
             references: References::choose(release, flags),
-            packs_array_elements: release.layout.packs_array_elements,
+            contention: Contention::choose(flags),
+            release: release.layout,
         };
         derivation.note("layout.header", "object header", model.header(), model.class_pointer);
         model
@@ -82,6 +88,12 @@ impl DataModel {
     #[inline]
     pub fn length_offset(&self) -> Bytes {
         self.header()
+    }
+
+    /// The binary name of the annotation that the release takes for `@Contended`, if it has one
+    /// (`layout.contended-enabled`).
+    pub fn contended_annotation(&self) -> Option<&'static str> {
+        self.release.contended_annotation
     }
 
     /// The width of a field or element, which is also its alignment (`layout.widths`).
