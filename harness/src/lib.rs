@@ -30,6 +30,7 @@ mod trials;
 mod yaml;
 
 pub use case::Case;
+pub use drive::Turn;
 pub use heap::{Heap, Options};
 pub use heapspec_spec as spec;
 pub use known::KnownFailures;

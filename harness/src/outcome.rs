@@ -6,7 +6,7 @@ use heapspec_spec::{Collection, protocol::Reply};
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use crate::{Case, Place, yaml::Mark};
+use crate::{Case, Place, Turn, yaml::Mark};
 
 /// What came of running a case on a heap.
 #[derive(Clone, Debug)]
@@ -98,6 +98,8 @@ pub struct Failure {
     pub fault: Fault,
     /// The outermost step at which it happened, from 1; none if the heap was starting or ending.
     pub step: Option<usize>,
+    /// The turn of each `repeat` and `threads` in which it happened, the outermost first.
+    pub turns: Vec<Turn>,
     /// What happened.
     pub message: String,
     /// The keys of an `expect` that differ.
@@ -112,10 +114,11 @@ pub struct Failure {
 
 impl Failure {
     pub(crate) fn new(fault: Fault, message: impl fmt::Display) -> Self {
-        let (step, differences, stderr, mark, is_at_exit) = Default::default();
+        let (step, turns, differences, stderr, mark, is_at_exit) = Default::default();
         Self {
             fault,
             step,
+            turns,
             message: shortened(message.to_string()),
             differences,
             stderr,

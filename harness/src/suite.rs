@@ -10,9 +10,9 @@ use walkdir::WalkDir;
 
 use crate::{
     Case, LoadError,
-    case::read,
+    case::read::{self, Contents},
     parallel,
-    yaml::{Source, unknown},
+    yaml::{Budget, Source, unknown},
 };
 
 /// Cases, in the order of their files.
@@ -25,10 +25,11 @@ pub struct Suite {
 impl Suite {
     /// The conformance suite, which is inside this library.
     pub fn embedded() -> Result<Self, LoadError> {
-        Self::gather(&heapspec_cases::files(), |(path, bytes)| {
+        let files = parallel::map(&heapspec_cases::files(), None, |(path, bytes)| {
             let source = Source::new(format_args!("cases/{}", path.display()), bytes)?;
-            read::cases(source, &stem(path))
-        })
+            read::file(source, &stem(path), &mut Budget::default())
+        });
+        Self::gather(files)
     }
 
     /// The cases in some files, and in the `.yaml` and `.yml` files below some folders.
@@ -44,11 +45,13 @@ impl Suite {
         }
         let mut uses = HashMap::<String, usize>::new();
         files.iter().for_each(|(_, prefix)| *uses.entry(prefix.clone()).or_default() += 1);
-        Self::gather(&files, |(file, prefix)| {
+        // One after another and on one budget, so that many files need no more memory than one.
+        let mut budget = Budget::default();
+        Self::gather(files.iter().map(|(file, prefix)| {
             // Files of one name from different places are told apart by their whole paths.
             let prefix = if uses[prefix] > 1 { &file.display().to_string() } else { prefix };
-            read::cases(Source::read(file)?, prefix)
-        })
+            read::file(Source::read(file)?, prefix, &mut budget)
+        }))
     }
 
     /// The files that [`load`](Self::load) reads for a path.
@@ -59,26 +62,31 @@ impl Suite {
 
     /// The cases in a text, as if it were in a file called `file`.
     pub fn parse(file: &str, text: &str) -> Result<Self, LoadError> {
-        Self::checked(read::cases(Source::new(file, text.as_bytes())?, &stem(file.as_ref()))?)
+        let source = Source::new(file, text.as_bytes())?;
+        Self::gather([read::file(source, &stem(file.as_ref()), &mut Budget::default())])
     }
 
-    fn gather<F: Sync>(
-        files: &[F],
-        read: impl Fn(&F) -> Result<Vec<Case>, LoadError> + Sync,
+    fn gather(
+        files: impl IntoIterator<Item = Result<Contents, LoadError>>,
     ) -> Result<Self, LoadError> {
-        let cases: Result<Vec<_>, _> = parallel::map(files, None, read).into_iter().collect();
-        Self::checked(cases?.concat())
-    }
-
-    fn checked(cases: Vec<Case>) -> Result<Self, LoadError> {
-        let mut seen = HashSet::new();
-        match cases.iter().find(|case| !seen.insert((case.id(), case.profile()))) {
-            Some(case) => Err(LoadError {
-                place: case.place(),
-                cause: format!("an earlier case has the id `{}`", case.id()),
-            }),
-            None => Ok(Self { cases, warnings: Vec::new() }),
+        let (mut cases, mut warnings) = (Vec::new(), Vec::new());
+        for file in files {
+            let file = file?;
+            cases.extend(file.cases);
+            warnings.extend(file.warnings);
         }
+        let mut ids = HashSet::new();
+        if let Some(case) = cases.iter().find(|case| !ids.insert((case.id(), case.profile()))) {
+            let cause = format!("an earlier case has the id `{}`", case.id());
+            return Err(LoadError { place: case.place(), cause });
+        }
+        // An id that was misread no longer names its case if it is another's own.
+        let cases = cases.iter().cloned().map(|mut case| {
+            let profile = case.profile();
+            case.former_id.take_if(|id| ids.contains(&(&**id, profile)));
+            case
+        });
+        Ok(Self { cases: cases.collect(), warnings })
     }
 
     /// Every case, once for each of its profiles.

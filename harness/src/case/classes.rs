@@ -1,6 +1,6 @@
 //! A case's classes, numbered so that a superclass comes before its subclasses.
 
-use std::{collections::HashMap, ops::Index, path::Path};
+use std::{collections::HashMap, ops::Index, path::Path, sync::OnceLock};
 
 use heapspec_spec::{Class, ClassId, Field, Kind};
 use indexmap::IndexMap;
@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use crate::{
     LoadError, limits,
-    yaml::{Invalid, Placed, Source, unknown},
+    yaml::{Budget, Invalid, Placed, Source, unknown},
 };
 
 /// The `classes` of a case, by name.
@@ -30,12 +30,19 @@ pub(crate) struct Declaration {
 pub(crate) struct Classes {
     all: Vec<Class>,
     by_name: HashMap<String, ClassId>,
+    /// The positions of each declared class's fields in the order of their names, once it is asked.
+    by_field_name: Vec<OnceLock<Box<[u32]>>>,
 }
 
 impl Classes {
-    pub(crate) fn new(declarations: &Declarations) -> Result<Self, Invalid> {
+    pub(crate) fn new(declarations: &Declarations, budget: &mut Budget) -> Result<Self, Invalid> {
+        /// What is kept of a class beside its fields, in the budget's terms.
+        const CLASS_COST: usize = 4;
         let arrays = Kind::ALL.iter().map(|&kind| Class::array(Self::array(kind), kind));
-        let mut classes = Self { all: arrays.collect(), by_name: HashMap::new() };
+        let mut all = Vec::with_capacity(Kind::ALL.len() + declarations.len());
+        all.extend(arrays);
+        let by_field_name = vec![OnceLock::new(); declarations.len()];
+        let mut classes = Self { all, by_name: HashMap::new(), by_field_name };
         let mut fields = 0;
         for name in declarations.keys() {
             for (name, Placed(mark, declared)) in classes.undefined_ancestry(name, declarations)? {
@@ -48,6 +55,8 @@ impl Classes {
                     let limit = limits::FIELDS;
                     return Err(mark.invalid(format_args!("more than the limit of {limit} fields")));
                 }
+                let copies: usize = class.fields.iter().map(|it| 1 + Budget::cost(&it.name)).sum();
+                budget.spend(CLASS_COST + copies).map_err(|invalid| invalid.at(*mark))?;
                 classes.all.push(class);
                 classes.by_name.insert(name.clone(), id);
             }
@@ -83,6 +92,10 @@ impl Classes {
         self.by_name.get(name).copied().ok_or_else(|| unknown("class", name, names))
     }
 
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.by_name.contains_key(name)
+    }
+
     pub(crate) fn all(&self) -> &[Class] {
         &self.all
     }
@@ -93,11 +106,20 @@ impl Classes {
 
     /// The position of a field. A subclass's own hides an inherited one of the same name.
     pub(crate) fn field(&self, class: ClassId, name: &str) -> Result<u32, Invalid> {
-        let Class { fields, name: class, .. } = &self[class];
-        let position = fields.iter().rposition(|field| field.name == name);
+        let fields = &self[class].fields;
+        let name_at = |position: &u32| fields[*position as usize].name.as_str();
+        let index = class.index().checked_sub(Kind::ALL.len()).map(|it| &self.by_field_name[it]);
+        let sorted = index.map_or(&[][..], |index| {
+            index.get_or_init(|| {
+                let mut positions: Box<_> = (0..fields.len() as u32).rev().collect();
+                positions.sort_by_key(name_at);
+                positions
+            })
+        });
+        let first = sorted.get(sorted.partition_point(|it| name_at(it) < name));
         let names = fields.iter().map(|field| &field.name);
-        let missing = || unknown(&format!("field of `{class}`:"), name, names);
-        position.map(|position| position as u32).ok_or_else(missing)
+        let missing = || unknown(&format!("field of `{}`:", self[class].name), name, names);
+        first.filter(|it| name_at(it) == name).copied().ok_or_else(missing)
     }
 }
 
@@ -140,5 +162,7 @@ fn classes_of(source: &Source) -> Result<Vec<Class>, LoadError> {
         }
         Ok(())
     })?;
-    Classes::new(&all).map(|classes| classes.all).map_err(|invalid| source.error(invalid))
+    Classes::new(&all, &mut Budget::default())
+        .map(|classes| classes.all)
+        .map_err(|invalid| source.error(invalid))
 }

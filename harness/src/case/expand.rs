@@ -1,147 +1,206 @@
-//! From one document to the cases that it stands for: values per profile, rows and `with`.
+//! From one document to the cases that it stands for: one for each row and, if it has values per
+//! profile, for each profile.
+
+use std::collections::{BTreeMap, HashMap};
 
 use heapspec_spec::Profile;
 
-use crate::yaml::{Budget, Invalid, Node, Value};
+use super::{
+    profiles::{self, PerProfile},
+    warnings::Warnings,
+    with::With,
+};
+use crate::yaml::{Budget, Entry, Invalid, Mark, Node, Value};
 
 /// The keys to which a row adds, where it replaces the others.
 const ADDED: [&str; 3] = ["flags", "rules", "just_misses"];
 
-/// Whether this is a map such as `{jdk7: 1, jdk11+: 2, else: 3}`.
-fn is_per_profile(node: &Node) -> bool {
-    let keys = || node.entries().iter().map(|(key, _)| key.text());
-    keys().any(|key| Profile::span(key).is_ok())
-        && keys().all(|key| key == "else" || key.starts_with("jdk"))
+/// A document, as a case and its rows.
+#[derive(Debug)]
+pub(super) struct Table {
+    case: Node,
+    rows: Option<Node>,
 }
 
-/// Whether any value in the document depends on the profile.
-pub(super) fn varies(node: &Node) -> bool {
-    match &node.value {
-        Value::List(items) => items.iter().any(varies),
-        _ => {
-            let below = |(key, value): &(Node, Node)| key.text() != "classes" && varies(value);
-            is_per_profile(node) || node.entries().iter().any(below)
-        }
-    }
+/// One row of a document, with every abbreviation spelt out.
+pub(super) struct Expanded {
+    /// The row's position, and its name.
+    pub(super) row: Option<(usize, Node)>,
+    /// The one profile that it is for, if it has values per profile.
+    pub(super) profile: Option<Profile>,
+    pub(super) node: Node,
+    /// Its `name` as release 0.1.0 read it.
+    pub(super) former_name: String,
+    /// The keys that may be to no effect, each with whether it had one here.
+    uses: Vec<(Optional, Node, bool)>,
 }
 
-/// The node with each value per profile replaced by this profile's, if it has one.
-pub(super) fn for_profile(node: Node, profile: Profile) -> Result<Option<Node>, Invalid> {
-    if is_per_profile(&node) {
-        let mut chosen = None;
-        for (key, value) in node.entries().iter().filter(|(key, _)| key.text() != "else") {
-            let applies = key.read::<super::words::Span>()?.0.contains(&profile);
-            if applies && chosen.replace(value).is_some() {
-                return Err(key.mark.invalid(format_args!("{profile} has two values here")));
+/// A kind of key that may be to no effect.
+#[derive(Clone, Copy)]
+enum Optional {
+    WithName,
+    Profile,
+}
+
+impl Table {
+    pub(super) fn new(mut case: Node) -> Result<Self, Invalid> {
+        let Value::Map(_) = case.value else {
+            return Err(Invalid::new("a case is a map, with keys such as `name` and `steps`"));
+        };
+        match case.remove("rows").map(|(_, rows)| rows) {
+            Some(rows) if rows.entries().is_empty() => {
+                Err(rows.mark.invalid("`rows` is a map from names to rows"))
             }
+            rows => Ok(Self { case, rows }),
         }
-        return chosen.or(node.get("else")).map_or(Ok(None), |it| for_profile(it.clone(), profile));
     }
-    let value = match node.value {
-        Value::List(items) => {
-            let items = items.into_iter().filter_map(|item| for_profile(item, profile).transpose());
-            Value::List(items.collect::<Result<_, _>>()?)
-        }
-        Value::Map(entries) if !entries.is_empty() => {
-            let mut kept = Vec::new();
-            for (key, value) in entries {
-                let is_classes = key.text() == "classes";
-                let value = if is_classes { Some(value) } else { for_profile(value, profile)? };
-                kept.extend(value.map(|value| (key, value)));
+
+    /// Calls `take` with each case, and warns of the keys that none of them used.
+    pub(super) fn each_case(
+        self,
+        budget: &mut Budget,
+        warnings: &mut Warnings,
+        mut take: impl FnMut(Expanded, &mut Budget, &mut Warnings) -> Result<(), Invalid>,
+    ) -> Result<(), Invalid> {
+        let mut uses = BTreeMap::<Mark, (Optional, Node, bool)>::new();
+        let mut take = |mut case: Expanded, budget: &mut Budget| {
+            for (kind, key, used) in std::mem::take(&mut case.uses) {
+                uses.entry(key.mark).or_insert((kind, key, false)).2 |= used;
             }
-            // A map that has lost all its keys is gone too: it was never a blank.
-            if kept.is_empty() {
-                return Ok(None);
+            take(case, budget, warnings)
+        };
+        match self.rows.as_ref().map(|rows| rows.entries().len()) {
+            Some(rows) => {
+                (0..rows).try_for_each(|row| self.each_profile(Some(row), budget, &mut take))?
             }
-            Value::Map(kept)
+            None if self.varies(None) => self.each_profile(None, budget, &mut take)?,
+            // The tree becomes the one case: it is paid for already, and need not outlast it.
+            None => {
+                let case = self.expand(None, None, budget)?;
+                drop(self);
+                take(case, budget)?;
+            }
         }
-        other => other,
-    };
-    Ok(Some(Node { mark: node.mark, value }))
+        for (mark, (kind, key, _)) in uses.into_iter().filter(|(_, (.., used))| !used) {
+            warnings.add(mark, || match kind {
+                Optional::WithName => format!("nothing uses `${}`", key.text()),
+                Optional::Profile => {
+                    format!("this value is for {}, which is no profile of the case", key.text())
+                }
+            });
+        }
+        Ok(())
+    }
+
+    fn each_profile(
+        &self,
+        row: Option<usize>,
+        budget: &mut Budget,
+        take: &mut impl FnMut(Expanded, &mut Budget) -> Result<(), Invalid>,
+    ) -> Result<(), Invalid> {
+        let every = Profile::ALL.iter().copied().map(Some);
+        for profile in if self.varies(row) { every.collect() } else { vec![None] } {
+            budget.copy(&self.case)?;
+            budget.copy(&self.row(row))?;
+            let case = self.expand(row, profile, budget)?;
+            let lacks = |it| profiles::of_case(&case.node).is_ok_and(|all| !all.contains(&it));
+            if !profile.is_some_and(lacks) {
+                take(case, budget)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn varies(&self, row: Option<usize>) -> bool {
+        PerProfile::new(&self.case, &self.row(row)).varies()
+    }
+
+    fn row(&self, position: Option<usize>) -> Node {
+        self.entry(position).map_or(self.case.with(Value::Blank), |(_, row)| row.clone())
+    }
+
+    fn entry(&self, position: Option<usize>) -> Option<&Entry> {
+        self.rows.as_ref()?.entries().get(position?)
+    }
+
+    /// The case of one row and one profile.
+    pub(super) fn expand(
+        &self,
+        position: Option<usize>,
+        profile: Option<Profile>,
+        budget: &mut Budget,
+    ) -> Result<Expanded, Invalid> {
+        let (written_row, mut choices) = (self.row(position), Vec::new());
+        let per_profile = PerProfile::new(&self.case, &written_row);
+        let mut chosen = |tree: &Node| -> Result<Node, Invalid> {
+            let Some(profile) = profile else { return Ok(tree.clone()) };
+            let chosen = per_profile.choose("", tree, profile, &mut choices)?;
+            Ok(chosen.unwrap_or(tree.with(Value::Blank)))
+        };
+        let (case, row) = (chosen(&self.case)?, chosen(&written_row)?);
+        let mut node = with_row(&case, &row)?;
+
+        let values = node.remove("with");
+        let mut with = values.as_ref().map_or(Ok(With::default()), |(_, it)| With::new(it))?;
+        let former_name = node.get("name").map(|name| with.former_text(name, budget));
+        let former_name = former_name.transpose()?.unwrap_or_default();
+        let node = with_expect_as_step(with.fill(&node, budget)?);
+
+        // A list or a map in a case's own `with` may be there for the sake of its anchor.
+        let names = |tree: &Node| tree.get("with").map(Node::entries).unwrap_or_default().to_vec();
+        let own = names(&case).into_iter().filter(|(_, it)| matches!(it.value, Value::Text { .. }));
+        let names = own.chain(names(&row)).map(|(name, _)| {
+            let used = with.has_used(name.text());
+            (Optional::WithName, name, used)
+        });
+        let choices = choices.into_iter().map(|(span, taken)| (Optional::Profile, span, taken));
+        let uses = names.chain(choices).collect();
+        let row = position.zip(self.entry(position).map(|(name, _)| name.clone()));
+        Ok(Expanded { row, profile, node, former_name, uses })
+    }
 }
 
 /// Lays a row over its case.
-pub(super) fn apply_row(case: &mut Node, row: Node) -> Result<(), Invalid> {
+fn with_row(case: &Node, row: &Node) -> Result<Node, Invalid> {
     let (Value::Map(_) | Value::Blank) = row.value else {
         return Err(row.mark.invalid("a row is a map of a case's keys"));
     };
-    for (key, value) in row.entries().iter().cloned() {
-        let value = match case.remove(key.text()) {
-            _ if matches!(key.text(), "name" | "rows") => {
-                return Err(key.mark.invalid(format_args!("a row cannot have `{}`", key.text())));
+    let mut keys = row.entries().iter().map(|(key, _)| key);
+    if let Some(key) = keys.find(|key| matches!(key.text(), "name" | "rows")) {
+        return Err(key.mark.invalid(format_args!("a row cannot have `{}`", key.text())));
+    }
+    Ok(overlaid(case, row, &ADDED))
+}
+
+/// The entries that only `under` has, then those of `over`. Where both have a key, maps merge in
+/// turn, and the lists of the `added` keys are joined.
+fn overlaid(under: &Node, over: &Node, added: &[&str]) -> Node {
+    if over.entries().is_empty() {
+        return under.clone();
+    }
+    let mut left: HashMap<_, _> = under.entries().iter().map(|(k, v)| (k.text(), v)).collect();
+    let laid = over.entries().iter().map(|(key, value)| {
+        let value = match (left.remove(key.text()), &value.value) {
+            (Some(own), _) if added.contains(&key.text()) => {
+                value.with(Value::List(own.items().iter().chain(value.items()).cloned().collect()))
             }
-            Some((_, own)) if ADDED.contains(&key.text()) => {
-                value.with(Value::List([own.items(), value.items()].concat()))
+            (Some(own @ Node { value: Value::Map(_), .. }), Value::Map(_)) => {
+                overlaid(own, value, &[])
             }
-            Some((_, own)) => merged(own, value),
-            None => value,
+            _ => value.clone(),
         };
-        insert(case, key, value);
-    }
-    Ok(())
+        (key.clone(), value)
+    });
+    let laid: Vec<_> = laid.collect();
+    let kept = under.entries().iter().filter(|(key, _)| left.contains_key(key.text()));
+    under.with(Value::Map(kept.cloned().chain(laid).collect()))
 }
 
-fn merged(mut under: Node, over: Node) -> Node {
-    let (Value::Map(_), Value::Map(entries)) = (&under.value, &over.value) else { return over };
-    for (key, value) in entries.iter().cloned() {
-        let value = match under.remove(key.text()) {
-            Some((_, own)) => merged(own, value),
-            None => value,
-        };
-        insert(&mut under, key, value);
-    }
-    under
-}
-
-fn insert(map: &mut Node, key: Node, value: Node) {
-    if let Value::Map(entries) = &mut map.value {
-        entries.push((key, value));
-    }
-}
-
-/// Carries out a case's `with`, and turns its `expect` into its last step.
-pub(super) fn unabbreviate(case: &mut Node, budget: &mut Budget) -> Result<(), Invalid> {
-    if let Some((_, values)) = case.remove("with") {
-        let Value::Map(_) = values.value else {
-            return Err(values.mark.invalid("`with` is a map from names to values"));
-        };
-        substitute(case, &values, budget)?;
-    }
-    if let Some((key, expect)) = case.remove("expect") {
-        let step = key.with(Value::Map(vec![(key.clone(), expect)]));
-        let steps = case.remove("steps").map(|(_, steps)| steps.items().to_vec());
-        let steps = [steps.unwrap_or_default(), vec![step]].concat();
-        insert(case, key.with(Value::Text("steps".into())), key.with(Value::List(steps)));
-    }
-    Ok(())
-}
-
-/// Replaces `$name` and `${name}`. A name that `values` lacks may be an index, and stays.
-fn substitute(node: &mut Node, values: &Node, budget: &mut Budget) -> Result<(), Invalid> {
-    if let Some(value) = node.text().strip_prefix('$').and_then(|name| values.get(name)) {
-        *node = budget.copy(value)?;
-    } else if let Some((before, rest)) = node.text().split_once('$') {
-        let mut text = before.to_owned();
-        for piece in rest.split('$') {
-            let end = piece.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(piece.len());
-            let braced = piece.strip_prefix('{').and_then(|piece| piece.split_once('}'));
-            let (name, after) = braced.unwrap_or(piece.split_at(end));
-            match values.get(name).map(|value| (value.mark, &value.value)) {
-                Some((mark, Value::Text(value))) => {
-                    budget.spend(value).map_err(|invalid| invalid.at(mark))?;
-                    text.extend([value, after]);
-                }
-                Some((mark, _)) => {
-                    return Err(mark.invalid(format_args!("`${name}` is used inside a word")));
-                }
-                None => text.extend(["$", piece]),
-            }
-        }
-        node.value = Value::Text(text);
-    } else {
-        for child in node.children_mut() {
-            substitute(child, values, budget)?;
-        }
-    }
-    Ok(())
+fn with_expect_as_step(mut case: Node) -> Node {
+    let Some((key, expect)) = case.remove("expect") else { return case };
+    let last = key.with(Value::Map([(key.clone(), expect)].into()));
+    let before = case.remove("steps");
+    let steps = before.iter().flat_map(|(_, steps)| steps.items()).cloned().chain([last]);
+    let steps = (key.with_text("steps"), key.with(Value::List(steps.collect())));
+    case.with(Value::Map(case.entries().iter().cloned().chain([steps]).collect()))
 }

@@ -1,6 +1,6 @@
-//! Expectations: the keys that `expect` may name, and what it may ask of each.
+//! Expectations: what an `expect` asks of each key that it names.
 
-use std::{fmt, ops::RangeInclusive};
+use std::{fmt, ops::RangeInclusive, sync::Arc};
 
 use heapspec_spec::{Bytes, Level};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
@@ -8,71 +8,37 @@ use serde::{
     Deserialize,
     de::{self, Deserializer, MapAccess, Visitor},
 };
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::words::Size;
+use super::{
+    keys::{self, Key, Words},
+    words::Size,
+};
 use crate::yaml::{Invalid, Mark, Placed, unknown};
-
-/// The words that a key may have, or none if it is a number.
-type Words = &'static [&'static str];
-
-const NUMBER: Words = &[];
-
-/// Every key, with its level. `*` is a name of the case's own.
-const KEYS: &[(&str, Level, Words)] = &[
-    ("collector", Level::Sizing, &["serial", "parnew", "parallel", "cms", "g1"]),
-    ("heap.initial", Level::Sizing, NUMBER),
-    ("heap.max", Level::Sizing, NUMBER),
-    ("young.max", Level::Sizing, NUMBER),
-    ("eden.used", Level::Serial, NUMBER),
-    ("eden.capacity", Level::Sizing, NUMBER),
-    ("eden.max", Level::Sizing, NUMBER),
-    ("from.used", Level::Serial, NUMBER),
-    ("from.capacity", Level::Sizing, NUMBER),
-    ("from.max", Level::Sizing, NUMBER),
-    ("to.used", Level::Serial, NUMBER),
-    ("to.capacity", Level::Sizing, NUMBER),
-    ("to.max", Level::Sizing, NUMBER),
-    ("old.used", Level::Serial, NUMBER),
-    ("old.capacity", Level::Sizing, NUMBER),
-    ("old.max", Level::Sizing, NUMBER),
-    ("region_size", Level::Sizing, NUMBER),
-    ("reservation.start", Level::Reservation, NUMBER),
-    ("reservation.size", Level::Reservation, NUMBER),
-    ("reservation.prefix", Level::Reservation, NUMBER),
-    ("oops.mode", Level::Oops, &["off", "unscaled", "zero-based", "disjoint", "heap-based"]),
-    ("oops.shift", Level::Oops, NUMBER),
-    ("oops.base", Level::Oops, NUMBER),
-    ("layout.*.size", Level::Layout, NUMBER),
-    ("layout.*.base", Level::Layout, NUMBER),
-    ("layout.*.fields.*", Level::Layout, NUMBER),
-    ("collections.young", Level::Serial, NUMBER),
-    ("collections.full", Level::Serial, NUMBER),
-    ("tenuring_threshold", Level::Serial, NUMBER),
-    ("objects.*.space", Level::Serial, &["eden", "from", "to", "old"]),
-    ("objects.*.age", Level::Serial, NUMBER),
-    ("objects.*.offset", Level::Serial, NUMBER),
-    ("objects.*.oop", Level::Oops, NUMBER),
-    ("weak.*", Level::Weak, &["cleared", "kept", "either"]),
-    ("cleared_weaks", Level::Weak, NUMBER),
-    ("census", Level::Reclaim, NUMBER),
-    ("distinct_hashes", Level::Graph, NUMBER),
-];
 
 /// What one `expect` asks, key by key. A key that is wrong is kept as its complaint, so that it
 /// can be reported with its own line.
-#[derive(Debug, Deserialize)]
-#[serde(from = "Placed<Written>")]
-pub(crate) struct Expect(Result<Vec<Expectation>, (Mark, String)>);
+#[derive(Debug)]
+pub(crate) struct Expect(Result<Box<Flattened>, Box<(Mark, String)>>);
+
+#[derive(Debug, Default)]
+struct Flattened {
+    all: Vec<Expectation>,
+    /// The classes and roots that are given `{}`, and so are asked nothing.
+    idle: Vec<Expectation>,
+}
 
 #[derive(Debug)]
 pub(crate) struct Expectation {
     pub(crate) mark: Mark,
-    /// The path from `expect` to the value. That of a blank may stop short.
-    pub(crate) key: Vec<String>,
-    pub(crate) level: Level,
+    /// That of a blank may stop short.
+    key: &'static Key,
+    names: Names,
     pub(crate) want: Want,
 }
+
+/// What each `*` of a key stands for.
+type Names = [Option<Arc<str>>; 2];
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Want {
@@ -84,19 +50,40 @@ pub(crate) enum Want {
 
 impl Expect {
     pub(crate) fn check(&self) -> Result<(), Invalid> {
-        self.0.as_ref().map(drop).map_err(|(mark, cause)| mark.invalid(cause))
+        self.0.as_ref().map(drop).map_err(|complaint| complaint.0.invalid(&complaint.1))
     }
 
     pub(crate) fn all(&self) -> &[Expectation] {
-        self.0.as_deref().unwrap_or_default()
+        self.0.as_ref().map_or(&[], |it| &it.all)
+    }
+
+    /// The keys that name a class or a root, and ask nothing of it.
+    pub(crate) fn idle(&self) -> &[Expectation] {
+        self.0.as_ref().map_or(&[], |it| &it.idle)
     }
 }
 
 impl Expectation {
+    /// The path from `expect` to the value.
+    pub(crate) fn key(&self) -> Vec<String> {
+        parts(self.key, &self.names).map(str::to_owned).collect()
+    }
+
     /// The key's part at `depth`.
     pub(crate) fn part(&self, depth: usize) -> Option<&str> {
-        self.key.get(depth).map(String::as_str)
+        parts(self.key, &self.names).nth(depth)
     }
+
+    pub(crate) fn level(&self) -> Level {
+        self.key.level
+    }
+}
+
+fn parts<'a>(key: &'static Key, names: &'a Names) -> impl Iterator<Item = &'a str> {
+    let mut names = names.iter().flatten();
+    key.parts.iter().filter_map(
+        move |&part| if part == "*" { names.next().map(|it| &**it) } else { Some(part) },
+    )
 }
 
 impl Want {
@@ -141,82 +128,87 @@ impl fmt::Display for Want {
 }
 
 /// An `expect` before its keys are checked.
-enum Written {
+enum Written<'a> {
     Blank,
-    Text(String),
-    Keys(Vec<(Placed<String>, Placed<Written>)>),
+    Text(&'a str),
+    Keys(Vec<(Placed<&'a str>, Placed<Written<'a>>)>),
 }
 
-impl From<Placed<Written>> for Expect {
-    fn from(written: Placed<Written>) -> Self {
-        let mut all = Vec::new();
-        let flattened = flatten(&written, &mut Vec::new(), &mut all);
-        let complaint = |invalid: Invalid| (invalid.mark.unwrap_or(written.0), invalid.cause);
-        Self(flattened.map(|()| all).map_err(complaint))
+impl<'de> Deserialize<'de> for Expect {
+    fn deserialize<D: Deserializer<'de>>(node: D) -> Result<Self, D::Error> {
+        let (written, mut flat) = (Placed::<Written>::deserialize(node)?, Flattened::default());
+        if let Err(invalid) = flat.add(&written, Key::top(), &Names::default()) {
+            return Ok(Self(Err(Box::new((invalid.mark.unwrap_or(written.0), invalid.cause)))));
+        }
+        flat.all.shrink_to_fit();
+        flat.idle.shrink_to_fit();
+        Ok(Self(Ok(Box::new(flat))))
     }
 }
 
-/// The entries of `KEYS` that begin with `key`, each with the part that comes next.
-fn below(key: &[String]) -> impl Iterator<Item = (Option<&'static str>, Level, Words)> {
-    KEYS.iter().filter_map(move |&(pattern, level, words)| {
-        let mut parts = pattern.split('.');
-        let matches = |name: &String| parts.next().is_some_and(|part| part == "*" || part == name);
-        key.iter().all(matches).then(|| (parts.next(), level, words))
-    })
-}
-
-fn flatten(
-    Placed(mark, written): &Placed<Written>,
-    key: &mut Vec<String>,
-    all: &mut Vec<Expectation>,
-) -> Result<(), Invalid> {
-    let (next, level, words) = below(key).next().expect("the caller has checked the key");
-    let want = match (written, next) {
-        (Written::Blank, _) => Want::Blank,
-        (Written::Text(text), None) => Want::parse(text, words).map_err(|e| e.at(*mark))?,
-        (Written::Keys(entries), Some(_)) => {
-            for (Placed(mark, name), value) in entries {
-                let known = || below(key).filter_map(|(next, ..)| next);
-                if !known().any(|part| part == "*" || part == name) {
-                    return Err(unknown("key", name, known()).at(*mark));
-                }
-                key.push(name.clone());
-                flatten(value, key, all)?;
-                key.pop();
+impl Flattened {
+    fn add(
+        &mut self,
+        &Placed(mark, ref written): &Placed<Written>,
+        key: &'static Key,
+        names: &Names,
+    ) -> Result<(), Invalid> {
+        let expectation = |want| Expectation { mark, key, names: names.clone(), want };
+        match (written, key.below.is_empty()) {
+            (Written::Blank, _) => self.all.push(expectation(Want::Blank)),
+            (Written::Text(text), true) => {
+                self.all.push(expectation(Want::parse(text, key.words).map_err(|e| e.at(mark))?));
             }
-            return Ok(());
+            (Written::Keys(entries), false) if entries.is_empty() => {
+                self.idle.extend(names[0].is_some().then(|| expectation(Want::Blank)));
+            }
+            (Written::Keys(entries), false) => {
+                for &(Placed(mark, name), ref value) in entries {
+                    let known = || key.below.iter().map(Key::last_part);
+                    let below = key.below.iter().find(|it| ["*", name].contains(&it.last_part()));
+                    let below = below.ok_or_else(|| unknown("key", name, known()).at(mark))?;
+                    let mut names = names.clone();
+                    if below.last_part() == "*" {
+                        names[usize::from(names[0].is_some())] = Some(name.into());
+                    }
+                    self.add(value, below, &names)?;
+                }
+            }
+            (_, is_whole) => {
+                let key = parts(key, names).collect::<Vec<_>>().join(".");
+                let shape = if is_whole { "one value" } else { "a map of keys" };
+                return Err(mark.invalid(format_args!("`expect.{key}` takes {shape}")));
+            }
         }
-        (_, next) => {
-            let (key, shape) = (key.join("."), next.map_or("one value", |_| "a map of keys"));
-            return Err(mark.invalid(format_args!("`expect.{key}` takes {shape}")));
-        }
-    };
-    all.push(Expectation { mark: *mark, key: key.clone(), level, want });
-    Ok(())
+        Ok(())
+    }
 }
 
-impl<'de> Deserialize<'de> for Written {
+impl<'de> Deserialize<'de> for Written<'de> {
     fn deserialize<D: Deserializer<'de>>(node: D) -> Result<Self, D::Error> {
         struct Any;
 
         impl<'de> Visitor<'de> for Any {
-            type Value = Written;
+            type Value = Written<'de>;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.write_str("a value or a map of keys")
             }
 
-            fn visit_unit<E: de::Error>(self) -> Result<Written, E> {
+            fn visit_unit<E: de::Error>(self) -> Result<Self::Value, E> {
                 Ok(Written::Blank)
             }
 
-            fn visit_str<E: de::Error>(self, text: &str) -> Result<Written, E> {
-                Ok(Written::Text(text.to_owned()))
+            fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Self::Value, E> {
+                Ok(Written::Text(text))
             }
 
-            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Written, A::Error> {
-                let entries = std::iter::from_fn(|| map.next_entry().transpose());
-                entries.collect::<Result<_, _>>().map(Written::Keys)
+            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+                let mut entries = Vec::with_capacity(map.size_hint().unwrap_or_default());
+                while let Some(entry) = map.next_entry()? {
+                    entries.push(entry);
+                }
+                Ok(Written::Keys(entries))
             }
         }
 
@@ -230,21 +222,6 @@ impl JsonSchema for Expect {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        let mut schema = json!({});
-        for (pattern, _, words) in KEYS {
-            let leaf = pattern.split('.').fold(&mut schema, |map, part| {
-                map["type"] = json!(["object", "null"]);
-                if part == "*" {
-                    return &mut map["additionalProperties"];
-                }
-                map["additionalProperties"] = false.into();
-                &mut map["properties"][part]
-            });
-            *leaf = match words {
-                [] => json!({"type": ["integer", "string", "null"]}),
-                words => json!({"anyOf": [{"enum": words}, {"type": "null"}]}),
-            };
-        }
-        schema.try_into().expect("it is an object")
+        keys::schema().try_into().expect("it is an object")
     }
 }

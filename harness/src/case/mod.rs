@@ -4,17 +4,22 @@ pub(crate) mod classes;
 mod document;
 mod expand;
 pub(crate) mod expect;
+mod keys;
 mod needs;
+mod origin;
+mod profiles;
 pub(crate) mod read;
 pub(crate) mod schema;
 pub(crate) mod step;
+pub(crate) mod warnings;
+mod with;
 pub(crate) mod words;
 
 use std::{fmt, sync::Arc};
 
 use heapspec_spec::{Bytes, Level, Profile, Rule, Setup, Strength};
 
-use self::{classes::Classes, expect::Want, needs::Needs, step::Step};
+use self::{classes::Classes, expect::Want, needs::Needs, origin::Origin, step::Step};
 use crate::{
     LoadError, Place,
     yaml::{Mark, Placed, Source},
@@ -25,6 +30,8 @@ use crate::{
 pub struct Case {
     pub(crate) script: Arc<Script>,
     profile: Option<Profile>,
+    /// Its id in release 0.1.0, if that misread it.
+    pub(crate) former_id: Option<Arc<str>>,
 }
 
 /// All of a case but its profile.
@@ -45,6 +52,8 @@ pub(crate) struct Script {
     pub(crate) allocations: usize,
     pub(crate) source: Arc<Source>,
     pub(crate) mark: Mark,
+    /// Its document, and the position of its row there.
+    origin: (Arc<Origin>, Option<usize>),
 }
 
 impl Case {
@@ -61,7 +70,7 @@ impl Case {
 
     /// Each id that names it.
     pub(crate) fn ids(&self) -> impl Iterator<Item = &str> {
-        std::iter::once(self.id())
+        std::iter::once(self.id()).chain(self.former_id.as_deref())
     }
 
     /// Its profile, unless it is portable.
@@ -108,22 +117,13 @@ impl Case {
     /// The case as a tree of its own, with its row, its `with` and its profile's values filled in,
     /// and its `expect` as its last step. [`to_yaml`](crate::to_yaml) writes it out.
     pub fn document(&self) -> serde_json::Value {
-        let Script { source, mark, row, .. } = &*self.script;
-        let mut found = serde_json::Value::Null;
-        let reread = source.each_document(|document, budget| {
-            if document.mark != *mark {
-                return Ok(());
-            }
-            let expansions = read::each_expansion(document, budget, |it| {
-                if it.row == *row && (it.profile.is_none() || it.profile == self.profile) {
-                    found = it.node.to_json();
-                }
-                Ok(())
-            });
-            expansions.map_err(|invalid| source.error(invalid))
-        });
-        reread.expect("the case came from this very text");
-        found
+        let Script { source, origin: (origin, row), .. } = &*self.script;
+        origin.expanded(source, *row, self.profile)
+    }
+
+    /// The whole document that it is written in, with its comments and its other rows.
+    pub(crate) fn text(&self) -> String {
+        self.script.origin.0.text(&self.script.source)
     }
 
     /// Refuses a case that is still to be recorded: it could not fail.

@@ -58,7 +58,7 @@ impl Needs {
     }
 
     fn add_expectation(&mut self, expectation: &Expectation) {
-        self.levels.insert(expectation.level);
+        self.levels.insert(expectation.level());
         self.traits.extend((expectation.part(0) == Some("census")).then_some(Trait::Census));
         self.traits.extend((expectation.want == Want::Word("cleared")).then_some(Trait::Precise));
     }

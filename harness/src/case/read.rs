@@ -2,121 +2,126 @@
 
 use std::sync::Arc;
 
-use heapspec_spec::Profile;
-
 use super::{
-    Case, Script, classes::Classes, document::Document, expand, needs::Needs, words::Span,
+    Case, Script,
+    classes::Classes,
+    document::Document,
+    expand::{Expanded, Table},
+    needs::Needs,
+    origin::Origin,
+    profiles,
+    warnings::Warnings,
 };
 use crate::{
-    LoadError, drive,
-    yaml::{Budget, Invalid, Node, Source, Value},
+    LoadError,
+    drive::{self, Allowance},
+    yaml::{Budget, Invalid, Node, Reader, Source},
 };
 
-/// One row of a document, with every abbreviation spelt out.
-pub(super) struct Expanded {
-    pub(super) row: Option<String>,
-    /// The one profile that it is for, if the document has values per profile.
-    pub(super) profile: Option<Profile>,
-    pub(super) node: Node,
+// What is kept beside the values that are written, in the budget's terms.
+const CASE_COST: usize = 32;
+const FLAG_COST: usize = 3;
+const WARNING_COST: usize = 8;
+
+/// What a case file has in it.
+pub(crate) struct Contents {
+    pub(crate) cases: Vec<Case>,
+    pub(crate) warnings: Vec<LoadError>,
 }
 
-/// The cases in a file, whose ids begin with `prefix`.
-pub(crate) fn cases(source: Source, prefix: &str) -> Result<Vec<Case>, LoadError> {
+/// Reads a file whose cases' ids begin with `prefix`.
+pub(crate) fn file(
+    source: Source,
+    prefix: &str,
+    budget: &mut Budget,
+) -> Result<Contents, LoadError> {
     let source = Arc::new(source);
-    let mut cases = Vec::new();
-    source.each_document(|document, budget| {
-        let mark = document.mark;
-        let add = |expanded| compile(expanded, prefix, &source).map(|more| cases.extend(more));
-        each_expansion(document, budget, add).map_err(|invalid| source.error(invalid.at(mark)))
-    })?;
+    let file = File { source: &source, prefix, allowance: Allowance::default() };
+    let (mut cases, mut warnings) = (Vec::new(), Warnings::default());
+    budget.next_file();
+    budget.spend(source.text.len() / 64).map_err(|invalid| source.error(invalid))?;
+
+    let mut reader = Reader::new(&source)?;
+    while let Some((document, extent)) = reader.next_document(budget)? {
+        let (mark, origin) = (document.mark, Arc::new(Origin::new(extent)));
+        let read = Table::new(document).and_then(|table| {
+            table.each_case(budget, &mut warnings, |expanded, budget, warnings| {
+                cases.extend(file.compile(expanded, &origin, budget, warnings)?);
+                Ok(())
+            })
+        });
+        read.map_err(|invalid| source.error(invalid.at(mark)))?;
+    }
     if cases.is_empty() {
         return Err(LoadError::of_file(&source.file, "the file has no case in it"));
     }
-    Ok(cases)
+    let warnings = warnings.in_file(&source);
+    budget.spend(WARNING_COST * warnings.len()).map_err(|invalid| source.error(invalid))?;
+    Ok(Contents { cases, warnings })
 }
 
-pub(super) fn each_expansion(
-    mut document: Node,
-    budget: &mut Budget,
-    mut take: impl FnMut(Expanded) -> Result<(), Invalid>,
-) -> Result<(), Invalid> {
-    let Value::Map(_) = document.value else {
-        return Err(Invalid::new("a case is a map, with keys such as `name` and `steps`"));
-    };
-    let table = document.remove("rows").map(|(_, table)| table);
-    let rows: Vec<_> = match &table {
-        None if !expand::varies(&document) => {
-            expand::unabbreviate(&mut document, budget)?;
-            return take(Expanded { row: None, profile: None, node: document });
-        }
-        None => vec![(None, document.with(Value::Blank))],
-        Some(table) if table.entries().is_empty() => {
-            return Err(table.mark.invalid("`rows` is a map from names to rows"));
-        }
-        Some(table) => {
-            table.entries().iter().map(|(k, row)| (Some(k.text()), row.clone())).collect()
-        }
-    };
-    for (name, row) in rows {
-        let varies = expand::varies(&document) || expand::varies(&row);
-        let every = Profile::ALL.iter().copied().map(Some);
-        for profile in if varies { every.collect() } else { vec![None] } {
-            let mut chosen = |node: &Node| -> Result<Node, Invalid> {
-                let copy = budget.copy(node)?;
-                let Some(profile) = profile else { return Ok(copy) };
-                Ok(expand::for_profile(copy, profile)?.unwrap_or(node.with(Value::Blank)))
-            };
-            let mut node = chosen(&document)?;
-            expand::apply_row(&mut node, chosen(&row)?)?;
-            expand::unabbreviate(&mut node, budget)?;
-            if profile.is_none_or(|it| profiles(&node).map_or(true, |all| all.contains(&it))) {
-                take(Expanded { row: name.map(str::to_owned), profile, node })?;
+struct File<'a> {
+    source: &'a Arc<Source>,
+    prefix: &'a str,
+    allowance: Allowance,
+}
+
+impl File<'_> {
+    /// A case for each profile of one expansion.
+    fn compile(
+        &self,
+        Expanded { row, profile, node, former_name, .. }: Expanded,
+        origin: &Arc<Origin>,
+        budget: &mut Budget,
+        warnings: &mut Warnings,
+    ) -> Result<Vec<Case>, Invalid> {
+        let flags = node.get("flags").map(Node::items).unwrap_or_default();
+        let words: usize = flags.iter().map(|text| text.text().split_whitespace().count()).sum();
+        budget.spend(CASE_COST + FLAG_COST * words)?;
+
+        let document: Document = node.read()?;
+        let needs = Needs::of(&document, profile.is_some());
+        let profiles = match (profile, &document.limit) {
+            _ if needs.are_portable() => vec![None],
+            (_, Some(limit)) => {
+                return Err(limit.0.invalid("`limit` is for portable cases: this one takes -Xmx"));
             }
-        }
-    }
-    Ok(())
-}
+            (Some(_), None) => vec![profile],
+            (None, None) => profiles::of_case(&node)?.into_iter().map(Some).collect(),
+        };
+        let (position, row) = row.unzip();
+        let id = self.id(&document.name, row.as_ref().map(Node::text));
+        let former_id = self.id(&former_name, row.as_ref().map(Node::former_text).as_deref());
+        let former_id = (former_id != id).then(|| Arc::<str>::from(former_id));
+        budget.spend(2 * (Budget::cost(&id) - 1))?;
 
-fn profiles(case: &Node) -> Result<Vec<Profile>, Invalid> {
-    let Some(node) = case.get("profiles") else { return Ok(Profile::ALL.to_vec()) };
-    let spans: Vec<Span> = node.read()?;
-    if spans.is_empty() {
-        return Err(node.mark.invalid("`profiles` names no profile"));
+        let mut script = Script {
+            id,
+            row: row.map(|name| name.text().to_owned()),
+            setup: document.setup(needs.are_portable()),
+            about: document.about.unwrap_or_default(),
+            rules: document.rules.iter().map(|cited| cited.0).collect(),
+            just_misses: document.just_misses.iter().map(|cited| cited.0).collect(),
+            needs,
+            resident: document.resident.map(|size| size.0),
+            refused: document.refused.unwrap_or(false),
+            classes: Classes::new(&document.classes, budget)?,
+            steps: document.steps,
+            allocations: 0,
+            source: Arc::clone(self.source),
+            mark: node.mark,
+            origin: (Arc::clone(origin), position),
+        };
+        drop((node, document.classes));
+        script.allocations = drive::rehearse(&script, &self.allowance, budget, warnings)?;
+        let script = Arc::new(script);
+        let case =
+            |profile| Case { script: Arc::clone(&script), profile, former_id: former_id.clone() };
+        Ok(profiles.into_iter().map(case).collect())
     }
-    Ok(Profile::ALL.iter().copied().filter(|it| spans.iter().any(|s| s.0.contains(it))).collect())
-}
 
-fn compile(expanded: Expanded, prefix: &str, source: &Arc<Source>) -> Result<Vec<Case>, Invalid> {
-    let Expanded { row, profile, node } = expanded;
-    let document: Document = node.read()?;
-    let needs = Needs::of(&document, profile.is_some());
-    let profiles = match (profile, &document.limit) {
-        _ if needs.are_portable() => vec![None],
-        (_, Some(limit)) => {
-            return Err(limit.0.invalid("`limit` is for portable cases: this one takes -Xmx"));
-        }
-        (Some(_), None) => vec![profile],
-        (None, None) => profiles(&node)?.into_iter().map(Some).collect(),
-    };
-    let refused = document.refused.unwrap_or(false);
-    let parts = [prefix, &document.name, row.as_deref().unwrap_or_default()];
-    let mut script = Script {
-        id: parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("/"),
-        row,
-        setup: document.setup(needs.are_portable()),
-        about: document.about.unwrap_or_default(),
-        rules: document.rules.iter().map(|cited| cited.0).collect(),
-        just_misses: document.just_misses.iter().map(|cited| cited.0).collect(),
-        needs,
-        resident: document.resident.map(|size| size.0),
-        refused,
-        classes: Classes::new(&document.classes)?,
-        steps: document.steps,
-        allocations: 0,
-        source: Arc::clone(source),
-        mark: node.mark,
-    };
-    script.allocations = drive::rehearse(&script)?;
-    let script = Arc::new(script);
-    Ok(profiles.into_iter().map(|profile| Case { script: Arc::clone(&script), profile }).collect())
+    fn id(&self, name: &str, row: Option<&str>) -> String {
+        let parts = [self.prefix, name, row.unwrap_or_default()];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("/")
+    }
 }

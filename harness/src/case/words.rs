@@ -6,7 +6,7 @@ use heapspec_spec::{Bytes, Kind, Profile, Rule};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, Deserialize, Deserializer, Visitor};
 
-use crate::yaml::{Invalid, unknown};
+use crate::yaml::{Invalid, number, unknown};
 
 /// `512`, `64k`, `20M`, or a sum such as `8m-16`.
 #[derive(Clone, Copy, Debug)]
@@ -16,16 +16,26 @@ impl FromStr for Size {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
+        if let Ok(size) = single(text) {
+            return Ok(Self(size));
+        }
         let signs = text.matches(['+', '-']).map(|sign| if sign == "+" { 1 } else { -1 });
         let mut sum = 0i128;
         for (term, sign) in text.split(['+', '-']).zip([1].into_iter().chain(signs)) {
             // A term that is missing is reported as the whole text.
             let term = Some(term.trim()).filter(|term| !term.is_empty()).unwrap_or(text);
-            sum += sign * i128::from(term.parse::<Bytes>().map_err(Invalid::new)?.0);
+            sum += sign * i128::from(single(term).map_err(Invalid::new)?.0);
         }
         let out_of_range = |_| Invalid::new(format_args!("`{text}` is negative or overflows"));
         u64::try_from(sum).map(|size| Self(Bytes(size))).map_err(out_of_range)
     }
+}
+
+/// A size that is no sum. Its number may be spelt in any of YAML's ways, such as `0x10` or `1e6`.
+fn single(text: &str) -> Result<Bytes, <Bytes as FromStr>::Err> {
+    let (digits, unit) = text.split_at(text.trim_end_matches(|c| "kmgtKMGT".contains(c)).len());
+    let respelt = || format!("{}{unit}", number::whole(digits)?).parse().ok();
+    text.parse().or_else(|error| respelt().ok_or(error))
 }
 
 /// A number, or `$i` for the index of a `repeat` or of `threads`.

@@ -11,7 +11,10 @@ use serde_json::{Value, json};
 use super::{Driver, Halt, Result, exchange::Check};
 use crate::{
     Difference, Failure, Fault, Sighting,
-    case::expect::{Expect, Expectation, Want},
+    case::{
+        expect::{Expect, Expectation, Want},
+        words::Type,
+    },
     yaml::Invalid,
 };
 
@@ -19,25 +22,77 @@ impl Driver<'_> {
     pub(super) fn expect(&mut self, expect: &Expect) -> Result {
         expect.check()?;
         self.spend(expect.all().len() as u64)?;
+        if self.link.is_none() {
+            return self.check_names(expect);
+        }
         let mut shown = json!({});
         for expectation in expect.all() {
             self.look(expectation, &mut shown).map_err(|halt| halt.within(expectation.mark))?;
         }
-        if self.link.is_none() {
-            return Ok(());
-        }
-        self.walk()?;
+        self.walk_if_affordable()?;
         self.catch_up()?;
-        let values = expect.all().iter().map(|it| (it, it.key.iter().fold(&shown, |v, k| &v[k])));
+        let values = expect.all().iter().map(|it| (it, it.key().iter().fold(&shown, |v, k| &v[k])));
         if self.options.record {
             let mut seen = json!({});
             for (expectation, value) in values.filter_map(|(it, v)| Some((it, pruned(v)?))) {
-                *expectation.key.iter().fold(&mut seen, |map, key| &mut map[key]) = value;
+                *expectation.key().iter().fold(&mut seen, |map, key| &mut map[key]) = value;
             }
             self.sightings.push(Sighting { step: self.at.step as usize, seen });
             return Ok(());
         }
         compare(values)
+    }
+
+    /// All that a rehearsal can tell: whether the keys name things that are there.
+    fn check_names(&mut self, expect: &Expect) -> Result {
+        for expectation in expect.all() {
+            self.check_name(expectation).map_err(|halt| halt.within(expectation.mark))?;
+        }
+        self.spend_time(expect.idle().len() as u64)?;
+        for idle in expect.idle() {
+            let name = idle.part(1).unwrap_or_default();
+            self.spend_on_text(name)?;
+            let (what, is_known) = match idle.part(0) {
+                Some("layout") => ("class", self.is_type(name)),
+                _ => ("root", self.roots.contains_key(name)),
+            };
+            if let (Some(warnings), false) = (&mut self.warnings, is_known) {
+                warnings
+                    .add(idle.mark, || format!("unknown {what} `{name}`: `{{}}` compares nothing"));
+            }
+        }
+        Ok(())
+    }
+
+    fn is_type(&self, name: &str) -> bool {
+        match name.parse() {
+            Ok(Type::Instance(name)) => self.script.classes.has(&name),
+            array => array.is_ok(),
+        }
+    }
+
+    fn check_name(&self, expectation: &Expectation) -> Result {
+        match (expectation.part(0), expectation.part(1)) {
+            (Some("layout"), Some(name)) => self.check_layout_key(name, expectation),
+            (Some("objects"), Some(name)) => self.root(name).map(drop),
+            (Some("weak"), Some(name)) => self.weak(name).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_layout_key(&self, name: &str, expectation: &Expectation) -> Result {
+        self.spend_on_text(name)?;
+        let class = &self.script.classes[self.shape(&name.parse()?)?.class];
+        match (expectation.part(2), expectation.part(3)) {
+            (Some("base"), _) if class.element.is_none() => {
+                Err(Invalid::new(format_args!("`{name}` is not an array, so it has no `base`")))?
+            }
+            (_, Some(field)) => {
+                self.spend_on_text(field)?;
+                Ok(self.script.classes.field(class.id, field).map(drop)?)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Adds to `shown` what one key is about, unless it is there.
@@ -54,9 +109,6 @@ impl Driver<'_> {
             _ => return self.look_at_heap(group, shown),
         };
         for name in names {
-            if group == "layout" {
-                self.check_layout_key(&name, expectation)?;
-            }
             if shown[group].get(&name).is_none() {
                 shown[group][&name] = match group {
                     "layout" => self.layout(&name)?,
@@ -70,9 +122,6 @@ impl Driver<'_> {
     }
 
     fn look_at_heap(&mut self, group: &str, shown: &mut Value) -> Result {
-        if self.link.is_none() {
-            return Ok(());
-        }
         match group {
             "census" => match self.ask(Request::Census {})? {
                 Reply::Number(count) => shown[group] = count.into(),
@@ -99,17 +148,6 @@ impl Driver<'_> {
         Ok(())
     }
 
-    fn check_layout_key(&self, name: &str, expectation: &Expectation) -> Result {
-        let class = &self.script.classes[self.shape(&name.parse()?)?.class];
-        match (expectation.part(2), expectation.part(3)) {
-            (Some("base"), _) if class.element.is_none() => {
-                Err(Invalid::new(format_args!("`{name}` is not an array, so it has no `base`")))?
-            }
-            (_, Some(field)) => Ok(self.script.classes.field(class.id, field).map(drop)?),
-            _ => Ok(()),
-        }
-    }
-
     fn layout(&mut self, name: &str) -> Result<Value> {
         let shape = self.shape(&name.parse()?)?;
         match self.ask(Request::Measure { class: shape.class, length: shape.length })? {
@@ -118,14 +156,14 @@ impl Driver<'_> {
                 let fields: Value = names.zip(layout.offsets.iter().map(|it| it.0)).collect();
                 Ok(json!({"size": layout.size, "base": layout.base, "fields": fields}))
             }
-            other => self.nothing(&other),
+            other => Err(Halt::unfitting(&other)),
         }
     }
 
     fn location(&mut self, name: &str) -> Result<Value> {
         match self.ask(Request::Locate { object: self.root(name)?.handle })? {
             Reply::Location(location) => Ok(json!(location)),
-            other => self.nothing(&other),
+            other => Err(Halt::unfitting(&other)),
         }
     }
 
@@ -134,7 +172,7 @@ impl Driver<'_> {
         let into = self.handles.take();
         let kept = match self.ask(Request::Upgrade { weak, into })? {
             Reply::Answer(kept) => kept,
-            other => self.nothing(&other)?,
+            other => return Err(Halt::unfitting(&other)),
         };
         let target = self.weaks[weak.index()];
         if kept {
@@ -148,11 +186,6 @@ impl Driver<'_> {
         self.release(into)?;
         Ok(kept)
     }
-
-    /// In a rehearsal there is nothing to see. Otherwise the reply is the wrong one.
-    fn nothing<T: Default>(&self, reply: &Reply) -> Result<T> {
-        if self.link.is_none() { Ok(T::default()) } else { Err(Halt::unfitting(reply)) }
-    }
 }
 
 /// A difference fails the step. Short of that, a key that the heap leaves out makes it unsupported.
@@ -162,7 +195,7 @@ fn compare<'a>(values: impl Iterator<Item = (&'a Expectation, &'a Value)>) -> Re
     let missed = present.into_iter().filter(|(it, actual)| !it.want.is_met_by(actual));
     let differences: Vec<_> = missed
         .map(|(expectation, actual)| Difference {
-            key: expectation.key.join("."),
+            key: expectation.key().join("."),
             expected: expectation.want.to_string(),
             actual: actual.as_str().map_or_else(|| actual.to_string(), str::to_owned),
         })
@@ -172,7 +205,7 @@ fn compare<'a>(values: impl Iterator<Item = (&'a Expectation, &'a Value)>) -> Re
         return Err(Failure { differences, ..failure }.into());
     }
     absent.first().map_or(Ok(()), |(it, _)| {
-        Err(Halt::Unsupported(format!("the heap does not show `{}`", it.key.join("."))))
+        Err(Halt::Unsupported(format!("the heap does not show `{}`", it.key().join("."))))
     })
 }
 

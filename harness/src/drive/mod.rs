@@ -1,5 +1,6 @@
 //! Playing a case: on the model alone, to check that it makes sense, or on the model and a heap.
 
+mod cost;
 mod exchange;
 mod expect;
 mod model;
@@ -9,6 +10,7 @@ mod sample;
 mod shapes;
 mod steps;
 mod threads;
+mod turns;
 mod walk;
 
 use std::{
@@ -21,29 +23,41 @@ use heapspec_spec::{
     protocol::{Reply, Request},
 };
 
+pub(crate) use self::cost::Allowance;
+pub use self::turns::Turn;
 use self::{
+    cost::Meter,
     exchange::Check,
     model::{Model, ObjectId},
     mutate::{Handles, Root},
     sample::Seed,
     threads::Thread,
+    turns::{Loop, TurnId},
     walk::Visit,
 };
 use crate::{
     Case, Event, Failure, Fault, Options, Outcome, Sighting, Verdict,
-    case::Script,
+    case::{Script, warnings::Warnings},
     link::Link,
     outcome::shortened,
-    yaml::{Invalid, Mark},
+    yaml::{Budget, Invalid, Mark},
 };
 
 /// Plays a script on the model alone, and gives the number of objects that it allocates.
-pub(crate) fn rehearse(script: &Script) -> std::result::Result<usize, Invalid> {
-    let mut driver = Driver::new(script, None, Options::default());
-    match driver.take_steps() {
-        Err(Halt::Invalid(invalid)) => Err(invalid),
-        _ => Ok(driver.model.len()),
-    }
+pub(crate) fn rehearse(
+    script: &Script,
+    allowance: &Allowance,
+    budget: &Budget,
+    warnings: &mut Warnings,
+) -> std::result::Result<usize, Invalid> {
+    let (meter, warnings) = (Meter::for_rehearsal(allowance, budget), Some(warnings));
+    let mut driver = Driver { meter, warnings, ..Driver::new(script, None, Options::default()) };
+    let Err(Halt::Invalid(Invalid { mark, cause })) = driver.take_steps() else {
+        return Ok(driver.model.len());
+    };
+    let turns = driver.turns(driver.at.turn);
+    let turns: String = turns.iter().map(|turn| format!(", in {turn}")).collect();
+    Err(Invalid { mark, ..Invalid::new(cause + &turns) })
 }
 
 /// Plays a case on a heap that has been described and not yet started. `stress` is the kind of
@@ -67,6 +81,7 @@ pub(crate) fn play(
             let at = at.unwrap_or(driver.at);
             failure.step = (at.mark != script.mark).then_some(at.step as usize + 1);
             failure.mark = Some(at.mark);
+            failure.turns = driver.turns(at.turn);
             Verdict::Failed(failure)
         }
     };
@@ -78,7 +93,10 @@ struct Driver<'a> {
     options: Options,
     stress: Option<Gc>,
     at: At,
-    operations: u64,
+    loops: Vec<Loop<'a>>,
+    meter: Meter<'a>,
+    /// Only a rehearsal gives any.
+    warnings: Option<&'a mut Warnings>,
 
     // The case's own state.
     model: Model,
@@ -91,6 +109,8 @@ struct Driver<'a> {
     /// Whether the heap has changed since the last walk.
     changed: bool,
     visits: Vec<Visit>,
+    /// How many references all the walks have followed.
+    walked: u64,
 
     // The conversation with the heap, of which a rehearsal has none.
     link: Option<&'a mut dyn Link>,
@@ -110,8 +130,10 @@ impl<'a> Driver<'a> {
             script,
             options,
             stress: None,
-            at: At { step: 0, mark: script.mark },
-            operations: 0,
+            at: At { step: 0, mark: script.mark, turn: None },
+            loops: Vec::new(),
+            meter: Meter::for_run(),
+            warnings: None,
             model: Model::default(),
             roots: BTreeMap::new(),
             indices: Vec::new(),
@@ -120,6 +142,7 @@ impl<'a> Driver<'a> {
             hashes: HashMap::new(),
             changed: false,
             visits: Vec::new(),
+            walked: 0,
             link,
             handles: Handles::default(),
             thread: None,
@@ -161,7 +184,7 @@ impl<'a> Driver<'a> {
 
     fn take_steps(&mut self) -> Result {
         for (position, step) in (0..).zip(&self.script.steps) {
-            self.at = At { step: position, mark: step.0 };
+            self.at = At { step: position, mark: step.0, turn: None };
             self.take(step)?;
             if self.options.history {
                 self.send(Request::History {}, Check::History)?;
@@ -179,6 +202,8 @@ struct At {
     step: u32,
     /// The innermost step, or the case itself before the first.
     mark: Mark,
+    /// The turn of the innermost `repeat` or `threads` around it.
+    turn: Option<TurnId>,
 }
 
 /// Why a case stops early.

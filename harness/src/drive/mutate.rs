@@ -8,7 +8,6 @@ use super::{
     model::{Content, Object, ObjectId, Shape},
     sample::{Coverage, stamp},
 };
-use crate::{limits, yaml::Invalid};
 
 /// The most slots in one request, which keeps every line short.
 const SLOTS_AT_ONCE: usize = 1 << 14;
@@ -46,19 +45,6 @@ impl Handles {
 impl<'a> Driver<'a> {
     pub(super) fn class_of(&self, object: ObjectId) -> &'a Class {
         &self.script.classes[self.model.object(object).shape.class]
-    }
-
-    /// Counts operations against the limit.
-    pub(super) fn spend(&mut self, operations: u64) -> Result {
-        let count = |spent: &mut u64, limit: u64, of: &str| {
-            *spent = spent.saturating_add(operations);
-            let excess = || format!("{of} come to more than the limit of {limit} operations");
-            if *spent > limit { Err(Invalid::new(excess())) } else { Ok(()) }
-        };
-        if let Some(thread) = &mut self.thread {
-            count(&mut thread.operations, limits::THREAD_OPERATIONS, "the threads")?;
-        }
-        Ok(count(&mut self.operations, limits::OPERATIONS, "the steps")?)
     }
 
     /// Gives a handle back, and its object if it was given one.

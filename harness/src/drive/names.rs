@@ -12,11 +12,12 @@ use crate::{
         classes::Classes,
         words::{Count, Member, Path, Type},
     },
-    yaml::{Invalid, unknown},
+    yaml::{Invalid, number, unknown},
 };
 
 impl<'a> Driver<'a> {
     pub(super) fn root(&self, name: &str) -> Result<Root> {
+        self.spend_on_text(name)?;
         let found = self.roots.get(name).copied();
         Ok(found.ok_or_else(|| unknown("root", name, self.roots.keys()))?)
     }
@@ -24,7 +25,7 @@ impl<'a> Driver<'a> {
     /// Takes a root's name away. The handle is the caller's to release.
     pub(super) fn unbind(&mut self, name: &str) -> Result<Root> {
         let root = self.root(name)?;
-        if self.thread.as_ref().is_some_and(|thread| thread.shared.contains(name)) {
+        if self.thread.as_mut().is_some_and(|thread| !thread.roots.remove(name)) {
             Err(Invalid::new(format_args!("a thread cannot release the shared root `{name}`")))?;
         }
         self.roots.remove(name);
@@ -33,15 +34,20 @@ impl<'a> Driver<'a> {
 
     /// Names a root, and releases the one that had the name.
     pub(super) fn bind(&mut self, name: &'a str, root: Root) -> Result {
+        self.spend_on_text(name)?;
         if self.roots.contains_key(name) {
             let former = self.unbind(name)?;
             self.release(former.handle)?;
         }
         self.roots.insert(name, root);
+        if let Some(thread) = &mut self.thread {
+            thread.roots.insert(name);
+        }
         Ok(())
     }
 
     pub(super) fn weak(&self, name: &str) -> Result<(Weak, ObjectId)> {
+        self.spend_on_text(name)?;
         let missing = || unknown("weak reference", name, self.weak_names.keys());
         let weak = *self.weak_names.get(name).ok_or_else(missing)?;
         Ok((weak, self.weaks[weak.index()]))
@@ -52,6 +58,7 @@ impl<'a> Driver<'a> {
             Count::Number(number) => return Ok(*number),
             Count::Index(name) => &**name,
         };
+        self.spend_on_text(name)?;
         let found = self.indices.iter().rfind(|(index, _)| *index == name);
         let names = self.indices.iter().map(|(index, _)| format!("${index}"));
         Ok(found.ok_or_else(|| unknown("name", &format!("${name}"), names))?.1)
@@ -59,7 +66,10 @@ impl<'a> Driver<'a> {
 
     pub(super) fn shape(&self, of: &Type) -> Result<Shape> {
         Ok(match of {
-            Type::Instance(name) => Shape { class: self.script.classes.named(name)?, length: 0 },
+            Type::Instance(name) => {
+                self.spend_on_text(name)?;
+                Shape { class: self.script.classes.named(name)?, length: 0 }
+            }
             Type::Array(kind, length) => array(*kind, self.count(length)?)?,
         })
     }
@@ -73,7 +83,10 @@ impl<'a> Driver<'a> {
     pub(super) fn member(&self, shape: Shape, member: &Member) -> Result<u32> {
         let class = &self.script.classes[shape.class];
         let cause = match (member, class.element) {
-            (Member::Field(name), None) => return Ok(self.script.classes.field(class.id, name)?),
+            (Member::Field(name), None) => {
+                self.spend_on_text(name)?;
+                return Ok(self.script.classes.field(class.id, name)?);
+            }
             (Member::Field(name), Some(_)) => format!("an array has no field `{name}`"),
             (Member::Element(_), None) => format!("`{}` is not an array", class.name),
             (Member::Element(index), Some(kind)) => match self.count(index)? {
@@ -84,15 +97,19 @@ impl<'a> Driver<'a> {
         Err(Invalid::new(cause).into())
     }
 
-    /// The bits of a value. A whole number is taken bit for bit, signed or not, for any type.
+    /// The bits of a value. An integer is taken bit for bit, signed or not, for any type.
     pub(super) fn bits(&self, value: &str, kind: Kind) -> Result<u64> {
+        self.spend_on_text(value)?;
         let width = kind.width().map_or(0, |bytes| bytes * 8);
-        let whole = match (value.parse::<i128>(), value.parse::<f64>(), kind) {
-            (Ok(whole), ..) => Some(whole),
-            (_, Ok(real), Kind::Float) => Some((real as f32).to_bits().into()),
-            (_, Ok(real), Kind::Double) => Some(real.to_bits().into()),
-            _ if value.starts_with('$') => Some(self.count(&value.parse()?)?.into()),
-            _ => value.parse::<bool>().ok().map(i128::from),
+        let whole = if value.starts_with('$') {
+            Some(self.count(&value.parse()?)?.into())
+        } else {
+            let number = number::integer(value).or_else(|| match kind {
+                Kind::Float => number::real::<f32>(value).map(|real| real.to_bits().into()),
+                Kind::Double => number::real::<f64>(value).map(|real| real.to_bits().into()),
+                _ => number::whole(value),
+            });
+            number.or_else(|| number::boolean(value).map(i128::from))
         };
         let range = if kind == Kind::Boolean { 0..2 } else { -(1 << width >> 1)..1 << width };
         let fitting = whole.filter(|whole| range.contains(whole));

@@ -80,6 +80,7 @@ impl<'a> Driver<'a> {
     }
 
     pub(super) fn graph(&mut self, graph: &'a Graph) -> Result {
+        self.spend_time(graph.graph.len() as u64)?;
         let shapes: Vec<_> = graph.graph.iter().map(|of| self.shape(of)).collect::<Result<_>>()?;
         let table = names::array(Kind::Ref, self.count(&graph.size)?)?;
         let keep = graph.keep.as_ref().map_or(Ok(u64::MAX), |keep| self.count(keep))?;
@@ -205,6 +206,7 @@ impl<'a> Driver<'a> {
     /// The reference slot with this name or index, or else the first.
     fn link_slot(&mut self, shape: Shape, name: Option<&Name>) -> Result<u32> {
         let class = &self.script.classes[shape.class];
+        name.map_or(Ok(()), |name| self.spend_on_text(name))?;
         let slot = match (name, class.element) {
             (None, _) => self.reference_slots(shape)?.first().copied(),
             (Some(name), None) => Some(self.member(shape, &Member::Field(name.clone()))?),

@@ -5,17 +5,13 @@ use heapspec_spec::{Kind, Weak, protocol::Request};
 use super::{At, Driver, Result, exchange::Check, mutate::Root, sample::Coverage};
 use crate::{
     case::{
-        step::{Name, Repeat, Step},
+        step::{Name, Step},
         words::{Path, Type},
     },
     yaml::{Invalid, Placed},
 };
 
 impl<'a> Driver<'a> {
-    pub(super) fn take_all(&mut self, steps: &'a [Placed<Step>]) -> Result {
-        steps.iter().try_for_each(|step| self.take(step))
-    }
-
     pub(super) fn take(&mut self, Placed(mark, step): &'a Placed<Step>) -> Result {
         let (outer, here) = (self.at, At { mark: *mark, ..self.at });
         self.at = here;
@@ -63,6 +59,7 @@ impl<'a> Driver<'a> {
             }
             Step::Weak { weak, r#as } => {
                 let (root, into) = (self.root(weak)?, Weak(self.weaks.len() as u32));
+                self.spend_on_text(r#as)?;
                 self.weaks.push(root.object);
                 self.weak_names.insert(r#as, into);
                 self.changed = true;
@@ -70,8 +67,8 @@ impl<'a> Driver<'a> {
             }
             Step::Upgrade { upgrade, r#as } => self.upgrade(upgrade, r#as),
             Step::Expect { expect } => self.expect(expect),
-            Step::Repeat(repeat) => self.repeat(repeat),
-            Step::Threads(threads) => self.threads(threads),
+            Step::Repeat(_) => self.repeat(step),
+            Step::Threads(threads) => self.threads(step, threads),
             Step::List(list) => self.list(list),
             Step::Tree(tree) => self.tree(tree),
             Step::Graph(graph) => self.graph(graph),
@@ -101,37 +98,14 @@ impl<'a> Driver<'a> {
 
     fn upgrade(&mut self, name: &str, root: &'a str) -> Result {
         let (weak, object) = self.weak(name)?;
-        if !self.is_reachable(object)? {
+        let (before, is_reachable) = (self.walked, self.is_reachable(object)?);
+        self.spend_time(self.walked - before)?;
+        if !is_reachable {
             Err(Invalid::new(format_args!("the target of `{name}` is unreachable at this step")))?;
         }
         let handle = self.handles.take();
         self.send(Request::Upgrade { weak, into: handle }, Check::Kept(object))?;
         let upgraded = self.handles.fill(handle, object);
         self.bind(root, upgraded)
-    }
-
-    fn repeat(&mut self, repeat: &'a Repeat) -> Result {
-        let times = self.count(&repeat.repeat)?;
-        let from = repeat.from.as_ref().map_or(Ok(0), |from| self.count(from))?;
-        let by = repeat.by.as_ref().map_or(Ok(1), |by| self.count(by))?;
-        self.spend(times)?;
-        (0..times).try_for_each(|turn| {
-            let value = from.saturating_add(turn.saturating_mul(by));
-            self.with_index(repeat.index.as_ref(), value, &repeat.steps)
-        })
-    }
-
-    /// Takes steps in which `$index` stands for `value`.
-    pub(super) fn with_index(
-        &mut self,
-        index: Option<&'a Name>,
-        value: u64,
-        steps: &'a [Placed<Step>],
-    ) -> Result {
-        let outer = self.indices.len();
-        self.indices.extend(index.map(|name| (&**name, value)));
-        self.take_all(steps)?;
-        self.indices.truncate(outer);
-        Ok(())
     }
 }

@@ -1,12 +1,16 @@
 //! The `threads` step. Each thread's steps are played on the model in turn and written down as a
 //! program; the heap then runs the programs at once. That is sound because they cannot race.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use heapspec_spec::protocol::Request;
 
 use super::{At, Driver, Result, exchange::Check, model::ObjectId};
-use crate::{case::step::Threads, limits, yaml::Invalid};
+use crate::{
+    case::step::{Step, Threads},
+    limits,
+    yaml::Invalid,
+};
 
 /// The thread whose program is being written.
 #[derive(Default)]
@@ -16,41 +20,39 @@ pub(super) struct Thread<'a> {
     pub(super) operations: u64,
     pub(super) requests: Vec<Request>,
     pub(super) checks: Vec<(At, Check)>,
-    /// The roots that were there before the threads.
-    pub(super) shared: HashSet<&'a str>,
+    /// The roots that it has made. The rest were there before, and are shared.
+    pub(super) roots: BTreeSet<&'a str>,
     /// For each slot that a thread has used: the first to do so, and whether one has set it.
     users: HashMap<(ObjectId, u32), (u32, bool)>,
 }
 
 impl<'a> Driver<'a> {
-    pub(super) fn threads(&mut self, step: &'a Threads) -> Result {
-        let &Threads { threads, parked, polling, .. } = step;
+    pub(super) fn threads(&mut self, step: &'a Step, counts: &Threads) -> Result {
+        let &Threads { threads, parked, polling, .. } = counts;
         let mutators: u64 = [threads, parked, polling].map(u64::from).iter().sum();
         if threads == 0 || mutators > limits::THREADS {
             Err(Invalid::new(format_args!("there must be 1 to {} threads", limits::THREADS)))?;
         }
         let (mut programs, mut checks) = (Vec::new(), Vec::new());
         let mut free = std::mem::take(&mut self.handles.free);
-        let shared = self.roots.keys().copied().collect();
-        self.thread = Some(Thread { shared, ..Thread::default() });
-        for number in 0..threads {
-            let outer = self.roots.clone();
-            self.with_index(step.index.as_ref(), number.into(), &step.steps)?;
-            for (name, root) in std::mem::replace(&mut self.roots, outer) {
-                if !self.roots.contains_key(name) {
-                    self.release(root.handle)?;
-                }
+        self.spend_time(threads.into())?;
+        self.thread = Some(Thread::default());
+        self.take_turns(step, |driver| {
+            while let Some(&name) = driver.thread.as_ref().and_then(|thread| thread.roots.first()) {
+                let root = driver.unbind(name)?;
+                driver.release(root.handle)?;
             }
             // No thread takes a handle that another has had.
-            free.append(&mut self.handles.free);
-            let thread = self.thread.as_mut().expect("it is set above");
+            free.append(&mut driver.handles.free);
+            let thread = driver.thread.as_mut().expect("it is set above");
             thread.number += 1;
             programs.push(std::mem::take(&mut thread.requests));
             checks.push(std::mem::take(&mut thread.checks));
-        }
+            Ok(())
+        })?;
         (self.thread, self.handles.free, self.changed) = (None, free, true);
         self.send(Request::Threads { programs, parked, polling }, Check::Threads(checks))?;
-        self.walk()
+        self.walk_if_affordable()
     }
 
     /// Notes that the current thread uses a slot, and refuses a race.

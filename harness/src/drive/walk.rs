@@ -38,6 +38,7 @@ impl Driver<'_> {
         }
         let roots: Vec<Root> = self.roots.values().copied().collect();
         self.count_edges();
+        self.walked += self.weaks.len() as u64;
         let weaks = (0..).map(Weak).zip(self.weaks.iter().copied());
         let weaks: Vec<_> = weaks.filter(|(_, it)| self.visits[it.index()].edges > 0).collect();
         weaks.iter().for_each(|(_, target)| self.visits[target.index()].edges += 1);
@@ -73,6 +74,7 @@ impl Driver<'_> {
         let mut waiting: Vec<_> = self.roots.values().map(|root| root.object).collect();
         let mut reachable = Vec::new();
         while let Some(object) = waiting.pop() {
+            self.walked += 1;
             self.visits[object.index()].edges += 1;
             if self.visits[object.index()].edges == 1 {
                 reachable.push(object);

@@ -21,7 +21,7 @@ pub(super) fn fill(draft: &mut Draft, outcome: &Outcome) -> Vec<String> {
         let written = &mut draft.steps()[*step]["expect"];
         let mut filled = json!({});
         for expectation in expect.all() {
-            let (key, want) = (&expectation.key, &expectation.want);
+            let (key, want) = (&expectation.key(), &expectation.want);
             let at = |tree: &Value| key.iter().fold(tree, |map, part| &map[part]).clone();
             let value = match at(seen) {
                 Value::Null if *want == Want::Blank => continue,

@@ -43,8 +43,10 @@ impl Judged {
         let mut lines = Vec::new();
         lines.extend((!case.about().is_empty()).then(|| case.about().trim().to_owned()));
         lines.extend(self.count_of_failures());
+        let turns = failure.iter().flat_map(|failure| &failure.turns);
+        let turns: String = turns.map(|turn| format!("{turn}, ")).collect();
         lines.push(match failure.map(|failure| (failure.step, failure.is_at_exit)) {
-            Some((Some(step), _)) => format!("at step {step}, {place}:  {}", place.text),
+            Some((Some(step), _)) => format!("at step {step}, {turns}{place}:  {}", place.text),
             Some((None, true)) => format!("at exit, {place}"),
             Some((None, false)) => format!("at start-up, {place}"),
             None => format!("at {place}"),

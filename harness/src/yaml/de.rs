@@ -10,7 +10,7 @@ use serde::{
     },
 };
 
-use super::{Invalid, Node, Value, unknown};
+use super::{Invalid, Node, Value, number, unknown};
 
 impl Node {
     pub(crate) fn read<'a, T: Deserialize<'a>>(&'a self) -> Result<T, Invalid> {
@@ -24,7 +24,7 @@ impl Node {
     fn expected<T>(&self, what: &str) -> Result<T, Invalid> {
         let found = match &self.value {
             Value::Blank => "nothing".to_owned(),
-            Value::Text(text) => format!("`{text}`"),
+            Value::Text { text, .. } => format!("`{text}`"),
             Value::List(_) => "a list".to_owned(),
             Value::Map(_) => "a map".to_owned(),
         };
@@ -64,22 +64,26 @@ impl<'de> Deserializer<'de> for &'de Node {
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Invalid> {
         match &self.value {
             Value::Blank => self.here(visitor.visit_unit()),
-            Value::Text(_) => self.deserialize_str(visitor),
+            Value::Text { .. } => self.deserialize_str(visitor),
             Value::List(_) => self.deserialize_seq(visitor),
             Value::Map(_) => self.deserialize_map(visitor),
         }
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Invalid> {
-        visitor.visit_bool(self.text().parse().or_else(|_| self.expected("true or false"))?)
+        let boolean = number::boolean(self.text());
+        boolean.map_or_else(|| self.expected("true or false"), |it| visitor.visit_bool(it))
     }
 
     fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Invalid> {
-        visitor.visit_u32(self.text().parse().or_else(|_| self.expected("a 32-bit count"))?)
+        let count = number::whole(self.text()).and_then(|count| count.try_into().ok());
+        count.map_or_else(|| self.expected("a 32-bit count"), |it| self.here(visitor.visit_u32(it)))
     }
 
     fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Invalid> {
-        let Value::Text(text) = &self.value else { return self.expected("a word or a number") };
+        let Value::Text { text, .. } = &self.value else {
+            return self.expected("a word or a number");
+        };
         self.here(visitor.visit_borrowed_str(text))
     }
 
@@ -139,10 +143,14 @@ impl<'de> Deserializer<'de> for &'de Node {
                 visitor.visit_enum(MapAccessDeserializer::new(entry))
             }
             (None, word) if word.text().is_empty() => self.expected(&format!("a {what}")),
-            (None, word) if variants.contains(&word.text()) => {
-                visitor.visit_enum(word.text().into_deserializer())
+            (None, word) => {
+                let text = word.text();
+                let text = number::whole(text).map_or(text.to_owned(), |it| it.to_string());
+                if !variants.contains(&&*text) {
+                    return Err(unknown(&what, word.text(), variants).at(word.mark));
+                }
+                visitor.visit_enum(text.into_deserializer())
             }
-            (None, word) => Err(unknown(&what, word.text(), variants).at(word.mark)),
         })
     }
 

@@ -1,18 +1,24 @@
-//! YAML files as trees whose nodes know their place. Only `parse` touches serde_yaml.
+//! YAML files as trees whose nodes know their place, and whose scalars keep their text.
 
+mod budget;
 mod de;
+mod invalid;
 mod node;
+pub(crate) mod number;
 mod parse;
+mod source;
 mod write;
 
-use std::{fmt, fs::File, io::Read, path::Path};
+use std::{fmt, path::Path};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-pub(crate) use node::{Budget, Invalid, Mark, Node, Placed, Value, unknown};
+pub(crate) use budget::Budget;
+pub(crate) use invalid::{Invalid, unknown};
+pub(crate) use node::{Entry, Mark, Node, Placed, Value};
+pub(crate) use parse::{Extent, Reader};
+pub(crate) use source::Source;
 pub use write::to_yaml;
-
-use crate::limits;
 
 /// Each document of a file, as a `T`.
 pub fn load_yaml<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>, LoadError> {
@@ -24,7 +30,7 @@ pub fn load_yaml<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>, LoadError> 
     Ok(all)
 }
 
-/// A file that cannot be used: where, and why.
+/// What is wrong with a file: where, and why.
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub struct LoadError {
@@ -68,54 +74,5 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.file)?;
         self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
-    }
-}
-
-/// The text of a file.
-#[derive(Debug)]
-pub(crate) struct Source {
-    pub(crate) file: String,
-    text: String,
-}
-
-impl Source {
-    pub(crate) fn read(path: &Path) -> Result<Self, LoadError> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(limits::FILE.0 + 1).read_to_end(&mut bytes))
-            .map_err(|error| LoadError::of_file(path.display(), error))?;
-        Self::new(path.display(), &bytes)
-    }
-
-    pub(crate) fn new(file: impl fmt::Display, bytes: &[u8]) -> Result<Self, LoadError> {
-        if bytes.len() as u64 > limits::FILE.0 {
-            let cause = format!("the file is larger than the limit of {}", limits::FILE);
-            return Err(LoadError::of_file(file, cause));
-        }
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-        let source = Self { file: file.to_string(), text: text.into_owned() };
-        match source.text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
-            Some(offset) => Err(source.error_at_offset(offset, "this is not UTF-8")),
-            None => Ok(source),
-        }
-    }
-
-    /// Where a node is.
-    pub(crate) fn place(&self, mark: Option<Mark>) -> Place {
-        self.line(mark.and_then(|mark| self.locate(mark)))
-    }
-
-    pub(crate) fn error(&self, invalid: Invalid) -> LoadError {
-        LoadError { place: self.place(invalid.mark), cause: invalid.cause }
-    }
-
-    fn error_at_offset(&self, offset: usize, cause: impl fmt::Display) -> LoadError {
-        let line = self.text[..offset].matches('\n').count() + 1;
-        LoadError { place: self.line(Some(line)), cause: cause.to_string() }
-    }
-
-    fn line(&self, line: Option<usize>) -> Place {
-        let text = line.and_then(|line| self.text.lines().nth(line - 1)).unwrap_or_default();
-        Place { file: self.file.clone(), line, text: text.trim().chars().take(160).collect() }
     }
 }

@@ -1,11 +1,22 @@
-//! From text to trees, through serde_yaml.
+//! From the parser's events to trees, in one pass that stops at the first limit.
 
-use std::fmt;
+use std::{
+    collections::{HashMap, HashSet},
+    ops::Range,
+};
 
-use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use heapspec_libyaml::{Event, Kind, Parser};
 
-use super::{Budget, LoadError, Mark, Node, Source, Value};
+use super::{Budget, Entry, Invalid, LoadError, Mark, Node, Source, Value};
 use crate::limits;
+
+/// Where a document is in its file's text.
+#[derive(Clone, Debug)]
+pub(crate) struct Extent {
+    /// From the end of the document before: comments, directives and the `---`.
+    pub(crate) preamble: Range<usize>,
+    pub(crate) body: Range<usize>,
+}
 
 impl Source {
     /// Calls `take` with each document that is not empty.
@@ -13,131 +24,210 @@ impl Source {
         &self,
         mut take: impl FnMut(Node, &mut Budget) -> Result<(), LoadError>,
     ) -> Result<(), LoadError> {
-        self.check_bulk()?;
-        let mut budget = Budget::default();
-        for (document, events) in (0..).zip(serde_yaml::Deserializer::from_str(&self.text)) {
-            let next = Mark { document, rank: 0 };
-            let mut builder = Builder { next, stop: None, budget: &mut budget };
-            let mut node = builder.deserialize(events).map_err(|error| LoadError {
-                place: self.line(error.location().map(|at| at.line())),
-                cause: error.to_string(),
-            })?;
-            node.settle_keys().map_err(|invalid| self.error(invalid))?;
+        let (mut reader, mut budget) = (Reader::new(self)?, Budget::default());
+        while let Some((document, _)) = reader.next_document(&mut budget)? {
+            take(document, &mut budget)?;
+        }
+        Ok(())
+    }
+}
+
+/// Reads the documents of a file, one after another.
+pub(crate) struct Reader<'a> {
+    source: &'a Source,
+    parser: Parser<'a>,
+    /// How many nodes there have been.
+    rank: u32,
+    /// Where the last document ended.
+    ended: usize,
+
+    // Of the document that is being read.
+    start: usize,
+    anchors: HashMap<String, Anchored>,
+    /// The lists and maps that are open, and how many of them have brackets.
+    depth: usize,
+    brackets: usize,
+    /// The greatest depth within the innermost of them.
+    deepest: usize,
+}
+
+/// What an alias stands for.
+struct Anchored {
+    node: Node,
+    cost: usize,
+    levels: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub(crate) fn new(source: &'a Source) -> Result<Self, LoadError> {
+        // The parser compares each of these with all the others, before it gives any event.
+        if let Some((offset, _)) = source.text.match_indices("%TAG").nth(limits::TAG_DIRECTIVES) {
+            let cause = format!("more than the limit of {} %TAG lines", limits::TAG_DIRECTIVES);
+            return Err(source.error_at_offset(offset, cause));
+        }
+        let (rank, ended, start, anchors, depth, brackets, deepest) = Default::default();
+        let parser = Parser::new(&source.text);
+        Ok(Self { source, parser, rank, ended, start, anchors, depth, brackets, deepest })
+    }
+
+    /// The next document that is not empty.
+    pub(crate) fn next_document(
+        &mut self,
+        budget: &mut Budget,
+    ) -> Result<Option<(Node, Extent)>, LoadError> {
+        loop {
+            let Event { kind, span, .. } = self.parse()?;
+            match kind {
+                Kind::DocumentStart => self.start = span.end,
+                Kind::StreamStart => continue,
+                _ => return Ok(None),
+            }
+            let first = self.event()?;
+            let node = self.node(first, budget)?;
+            let end = self.event()?.span;
+            self.anchors = HashMap::new();
+            let extent = Extent { preamble: self.ended..self.start, body: self.start..end.start };
+            self.ended = end.end;
             if !matches!(node.value, Value::Blank) {
-                take(node, &mut budget)?;
+                return Ok(Some((node, extent)));
             }
         }
-        Ok(())
     }
 
-    /// The line of a node. serde_yaml tells places only in errors, so this reads the document
-    /// again and fails there.
-    pub(super) fn locate(&self, mark: Mark) -> Option<usize> {
-        let events = serde_yaml::Deserializer::from_str(&self.text).nth(mark.document as usize)?;
-        let next = Mark { rank: 0, ..mark };
-        let mut builder = Builder { next, stop: Some(mark), budget: &mut Budget::default() };
-        Some(builder.deserialize(events).err()?.location()?.line())
+    fn parse(&mut self) -> Result<Event, LoadError> {
+        self.parser.next_event().map_err(|error| {
+            let is_tab = self.source.text.as_bytes().get(error.offset) == Some(&b'\t');
+            let cause = match error.context {
+                _ if is_tab => "YAML takes only spaces here, and this is a tab".to_owned(),
+                Some((context, line)) => format!("{}, {context} from line {line}", error.problem),
+                None => error.problem,
+            };
+            self.source.error_at_offset(error.offset, cause)
+        })
     }
 
-    /// Refuses what the parser would take too much memory or time to refuse: it holds a whole
-    /// document, and is quadratic in the depth of brackets.
-    fn check_bulk(&self) -> Result<(), LoadError> {
-        let mut start = 0;
-        for document in self.text.split_inclusive("\n---") {
-            if document.len() as u64 > limits::DOCUMENT.0 {
-                let cause =
-                    format!("the document is larger than the limit of {}", limits::DOCUMENT);
-                return Err(self.error_at_offset(start, cause));
+    /// The next event inside a document.
+    fn event(&mut self) -> Result<Event, LoadError> {
+        let event = self.parse()?;
+        if event.span.end.saturating_sub(self.start) as u64 > limits::DOCUMENT.0 {
+            let cause = format!("the document is larger than the limit of {}", limits::DOCUMENT);
+            return Err(self.source.error_at_offset(self.start, cause));
+        }
+        Ok(event)
+    }
+
+    /// The node that begins with an event.
+    fn node(&mut self, event: Event, budget: &mut Budget) -> Result<Node, LoadError> {
+        let (mark, source) = (Mark { line: event.line as u32, rank: self.rank }, self.source);
+        let here = |invalid: Invalid| source.error(invalid.at(mark));
+        let (spent, deepest) = (budget.spent(), std::mem::replace(&mut self.deepest, self.depth));
+        self.rank += 1;
+
+        let tag = event.tag.as_deref();
+        if let Some(tag) = tag {
+            budget.spend(Budget::cost(tag) - 1).map_err(here)?;
+            if tag.starts_with('!') {
+                let cause = format!("YAML takes `{tag}` for a tag: put the text in quotes");
+                return Err(here(Invalid::new(cause)));
             }
-            let mut depth = 0usize;
-            for (offset, byte) in (start..).zip(document.bytes()) {
-                match byte {
-                    b'[' | b'{' => depth += 1,
-                    b']' | b'}' => depth = depth.saturating_sub(1),
-                    _ => continue,
-                }
-                if depth > limits::NESTING {
-                    let cause =
-                        format!("brackets nest deeper than the limit of {}", limits::NESTING);
-                    return Err(self.error_at_offset(offset, cause));
-                }
+        }
+        let node = match event.kind {
+            Kind::Alias(name) => self.alias(&name, budget).map_err(here)?,
+            Kind::Scalar { text, plain } => {
+                budget.spend(Budget::cost(&text)).map_err(here)?;
+                Node { mark, value: scalar(&text, plain, tag) }
             }
-            start += document.len();
+            Kind::SequenceStart { flow } => {
+                Node { mark, value: Value::List(self.children(mark, flow, budget)?.into()) }
+            }
+            Kind::MappingStart { flow } => {
+                Node { mark, value: map(self.children(mark, flow, budget)?).map_err(here)? }
+            }
+            other => unreachable!("the parser gives a node here, not {other:?}"),
+        };
+
+        if let Some(name) = event.anchor {
+            let (cost, levels) = (budget.spent() - spent, self.deepest - self.depth);
+            self.anchors.insert(name, Anchored { node: node.clone(), cost, levels });
         }
-        Ok(())
-    }
-}
-
-/// Builds a tree, marking each node with its rank.
-struct Builder<'a> {
-    next: Mark,
-    stop: Option<Mark>,
-    budget: &'a mut Budget,
-}
-
-impl Builder<'_> {
-    fn mark<E: de::Error>(&mut self, text: &str) -> Result<Mark, E> {
-        let mark = self.next;
-        self.next.rank += 1;
-        self.budget.spend(text).map_err(E::custom)?;
-        if self.stop == Some(mark) { Err(E::custom("found")) } else { Ok(mark) }
+        self.deepest = self.deepest.max(deepest);
+        Ok(node)
     }
 
-    fn scalar<E: de::Error>(&mut self, value: impl ToString) -> Result<Node, E> {
-        let text = value.to_string();
-        Ok(Node { mark: self.mark(&text)?, value: Value::Text(text) })
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for &mut Builder<'_> {
-    type Value = Node;
-
-    fn deserialize<D: Deserializer<'de>>(self, events: D) -> Result<Node, D::Error> {
-        events.deserialize_any(self)
-    }
-}
-
-macro_rules! scalars {
-    ($($visit:ident: $type:ty),*) => {$(
-        fn $visit<E: de::Error>(self, value: $type) -> Result<Node, E> {
-            self.scalar(value)
+    /// The nodes up to the end of a list or a map.
+    fn children(
+        &mut self,
+        of: Mark,
+        flow: bool,
+        budget: &mut Budget,
+    ) -> Result<Vec<Node>, LoadError> {
+        self.depth += 1;
+        self.brackets += usize::from(flow);
+        let opened = self.reach(self.depth).and_then(|()| budget.spend(1));
+        opened.map_err(|invalid| self.source.error(invalid.at(of)))?;
+        let mut children = Vec::new();
+        loop {
+            let event = self.event()?;
+            if let Kind::SequenceEnd | Kind::MappingEnd = event.kind {
+                self.depth -= 1;
+                self.brackets -= usize::from(flow);
+                return Ok(children);
+            }
+            children.push(self.node(event, budget)?);
         }
-    )*};
+    }
+
+    fn alias(&mut self, name: &str, budget: &mut Budget) -> Result<Node, Invalid> {
+        let missing =
+            || Invalid::new(format_args!("no value before `*{name}` is called `&{name}`"));
+        let Anchored { node, cost, levels } = self.anchors.get(name).ok_or_else(missing)?;
+        budget.spend(*cost)?;
+        let node = node.clone();
+        self.reach(self.depth + levels)?;
+        Ok(node)
+    }
+
+    fn reach(&mut self, depth: usize) -> Result<(), Invalid> {
+        self.deepest = depth;
+        let (what, limit) = match () {
+            () if self.brackets > limits::BRACKETS => ("brackets", limits::BRACKETS),
+            () if depth > limits::LEVELS => ("lists and maps", limits::LEVELS),
+            () => return Ok(()),
+        };
+        Err(Invalid::new(format_args!("{what} nest deeper than the limit of {limit}")))
+    }
 }
 
-impl<'de> Visitor<'de> for &mut Builder<'_> {
-    type Value = Node;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a value without a tag")
+/// Quotes and tags matter only in that they keep a word such as `null` from being a blank.
+fn scalar(text: &str, plain: bool, tag: Option<&str>) -> Value {
+    let quoted = match tag.map(|tag| tag.strip_prefix("tag:yaml.org,2002:")) {
+        Some(name) => !matches!(name, Some("null" | "bool" | "int" | "float")),
+        None => !plain,
+    };
+    match text {
+        "" | "~" | "null" | "Null" | "NULL" if !quoted => Value::Blank,
+        _ => Value::Text { text: text.into(), quoted },
     }
+}
 
-    scalars!(visit_bool: bool, visit_str: &str, visit_f64: f64);
-    scalars!(visit_i64: i64, visit_u64: u64, visit_i128: i128, visit_u128: u128);
-
-    fn visit_unit<E: de::Error>(self) -> Result<Node, E> {
-        Ok(Node { mark: self.mark("")?, value: Value::Blank })
+/// The map of alternating keys and values. It refuses a repeated key, and carries out YAML's merge
+/// key, `<<`.
+fn map(children: Vec<Node>) -> Result<Value, Invalid> {
+    let pairs = || children.chunks_exact(2);
+    let mut keys = HashSet::new();
+    if let Some([key, _]) = pairs().find(|pair| !keys.insert(pair[0].text())) {
+        return Err(key.mark.invalid(format_args!("the key `{}` is repeated", key.text())));
     }
-
-    fn visit_none<E: de::Error>(self) -> Result<Node, E> {
-        self.visit_unit()
+    let entries = pairs().map(|pair| (pair[0].clone(), pair[1].clone()));
+    let Some([_, merged]) = pairs().find(|pair| pair[0].text() == "<<") else {
+        return Ok(Value::Map(entries.collect()));
+    };
+    let mut entries: Vec<Entry> = entries.filter(|(key, _)| key.text() != "<<").collect();
+    for map in merged.items() {
+        let Value::Map(more) = &map.value else {
+            return Err(map.mark.invalid("`<<` merges maps only"));
+        };
+        entries.extend(more.iter().filter(|(key, _)| keys.insert(key.text())).cloned());
     }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
-        let (mark, mut items) = (self.mark("")?, Vec::new());
-        while let Some(item) = list.next_element_seed(&mut *self)? {
-            items.push(item);
-        }
-        items.shrink_to_fit();
-        Ok(Node { mark, value: Value::List(items) })
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
-        let (mark, mut entries) = (self.mark("")?, Vec::new());
-        while let Some(key) = map.next_key_seed(&mut *self)? {
-            entries.push((key, map.next_value_seed(&mut *self)?));
-        }
-        entries.shrink_to_fit();
-        Ok(Node { mark, value: Value::Map(entries) })
-    }
+    Ok(Value::Map(entries.into()))
 }

@@ -6,6 +6,9 @@ use serde_json::Value;
 pub fn to_yaml(document: &Value) -> String {
     let mut text = String::new();
     block(&mut text, document, 0);
+    if text.is_empty() {
+        text = flow(document) + "\n";
+    }
     text
 }
 
@@ -24,7 +27,7 @@ fn block(text: &mut String, value: &Value, indent: usize) {
         }
     }
     for (key, value) in value.as_object().into_iter().flatten() {
-        *text += &format!("{margin}{}:", scalar(key, ""));
+        *text += &format!("{margin}{}:", as_key(key, &format!("\n{margin}")));
         let entries = value.as_array().map(Vec::len).or(value.as_object().map(|map| map.len()));
         match value {
             _ if OPENED.contains(&key.as_str()) && entries > Some(0) => {
@@ -45,11 +48,18 @@ fn flow(value: &Value) -> String {
         }
         Value::Object(map) => {
             let entry =
-                |(key, value): (&String, _)| format!("{}: {}", scalar(key, ""), flow(value));
+                |(key, value): (&String, _)| format!("{}: {}", as_key(key, " "), flow(value));
             format!("{{{}}}", map.iter().map(entry).collect::<Vec<_>>().join(", "))
         }
         other => other.to_string(),
     }
+}
+
+/// YAML looks only 1,024 characters ahead for a key's colon, so a longer key is announced with `?`,
+/// and has `gap` after it.
+fn as_key(text: &str, gap: &str) -> String {
+    let key = scalar(text, "");
+    if key.len() < 1000 { key } else { format!("? {key}{gap}") }
 }
 
 /// The text bare if every YAML reader takes it as that text, and quoted otherwise. `also` has the
@@ -63,7 +73,31 @@ fn scalar(text: &str, also: &str) -> String {
         && !text.ends_with([' ', ':'])
         && !text.contains(": ")
         && !RESERVED.contains(&text.to_lowercase().as_str());
-    if bare { text.to_owned() } else { Value::from(text).to_string() }
+    if bare { text.to_owned() } else { quoted(text) }
+}
+
+/// JSON's quoting, with escapes for what YAML would refuse, fold or drop.
+fn quoted(text: &str) -> String {
+    let is_lost =
+        |c| is_unprintable(c) || matches!(c, '\u{85}' | '\u{2028}' | '\u{2029}' | '\u{feff}');
+    let mut quoted = String::new();
+    push_escaped(&mut quoted, &Value::from(text).to_string(), is_lost);
+    quoted
+}
+
+/// Whether JSON takes a character as it is, and YAML's parser does not.
+pub(super) fn is_unprintable(character: char) -> bool {
+    matches!(character, '\u{7f}'..='\u{84}' | '\u{86}'..='\u{9f}' | '\u{fffe}' | '\u{ffff}')
+}
+
+pub(super) fn push_escaped(to: &mut String, text: &str, needs_escape: impl Fn(char) -> bool) {
+    for character in text.chars() {
+        if needs_escape(character) {
+            *to += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            to.push(character);
+        }
+    }
 }
 
 fn is_size(text: &str) -> bool {
