@@ -7,12 +7,14 @@ mod boehm;
 mod conformance;
 mod dist;
 mod docs;
+mod dumps;
 mod examples;
 mod faults;
 mod flags;
 mod jdks;
 mod peers;
 mod review;
+mod sources;
 mod workspace;
 
 use clap::Parser;
@@ -34,6 +36,10 @@ enum Task {
     Jdks(jdks::Args),
     /// Take the table of flag names from the six real JDKs
     Flags(flags::Args),
+    /// Compare the sizes of real heap dumps with the JVMs' own histograms
+    Dumps(dumps::Args),
+    /// Compare the reader of Java source with the class files of the JDKs
+    Sources(sources::Args),
     /// Run the suite through the example adapters in Rust, C and Python
     Examples(examples::Args),
     /// Run the suite on other people's collectors
@@ -54,6 +60,8 @@ fn main() -> anyhow::Result<()> {
         Task::Dist => dist::run(),
         Task::Jdks(args) => jdks::run(args),
         Task::Flags(args) => flags::run(args),
+        Task::Dumps(args) => dumps::run(args),
+        Task::Sources(args) => sources::run(args),
         Task::Examples(args) => examples::run(args),
         Task::Peers(args) => peers::run(args),
         Task::Faults(args) => faults::run(args),
