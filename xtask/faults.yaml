@@ -1,4 +1,4 @@
-# Faults for `cargo xtask faults`. In `file`, below reference/src, each puts its `faulty` text in
+# The regression set of `cargo xtask faults`. In `file`, below reference/src, each puts its `faulty` text in
 # place of its `sound` text, which must be there exactly once. See docs/faults.md.
 
 # Barriers and cards
@@ -70,7 +70,7 @@ name: cards-clean-after-spill
 about: A full collection cleans the cards though objects stay young.
 breaks: full.spill
 file: full/mod.rs
-sound: generations.old.cards.dirty_below(generations.old.region.top());
+sound: generations.old.cards.dirty_below(generations.old.space.top());
 faulty: ''
 ---
 name: stale-block-offsets
@@ -85,16 +85,16 @@ faulty: ''
 name: last-element-unscanned
 about: No collection looks at an array's last element.
 breaks: graph.reachable-survives
-file: shape.rs
+file: descriptor.rs
 sound: layout.offset(self.header.length(array))
 faulty: layout.offset(self.header.length(array).saturating_sub(1))
 ---
 name: first-reference-unmapped
 about: The reference map of a class with several leaves out the first.
 breaks: graph.reachable-survives
-file: shape.rs
-sound: layout.references().map(
-faulty: layout.references().skip(usize::from(layout.references().count() > 1)).map(
+file: descriptor.rs
+sound: references.sort_unstable();
+faulty: references.sort_unstable(); if references.len() > 1 { references.remove(0); }
 ---
 name: slice-skips-an-element
 about: Marking a long array in slices loses the element between two.
@@ -106,16 +106,16 @@ faulty: self.arrays.push(end + W::SIZE..elements.end);
 name: mark-stack-overflows
 about: Marking drops what does not fit on a stack of 1,024.
 breaks: graph.any-shape
-file: full/mark.rs
-sound: self.stack.pop()
-faulty: self.stack.truncate(1024); self.stack.pop()
+file: work_stack.rs
+sound: self.items.pop()
+faulty: self.items.truncate(1024); self.items.pop()
 ---
 name: copied-twice
 about: An array of primitives leaves no forwarding pointer, so each reference gets a copy.
 breaks: graph.identity
 file: young/scavenger.rs
-sound: object.set_mark(Mark::forwarded_to(copy));
-faulty: if !matches!(shape, Shape::Values(_)) { object.set_mark(Mark::forwarded_to(copy)) }
+sound: object.set_mark(MarkWord::forwarded_to(copy));
+faulty: if !matches!(descriptor, Descriptor::Values(_)) { object.set_mark(MarkWord::forwarded_to(copy)) }
 ---
 name: copy-drops-last-word
 about: A young collection does not copy an object's last word.
@@ -135,15 +135,15 @@ name: unmoved-holder-not-updated
 about: Compaction updates only the objects that move.
 breaks: moving.references-follow
 file: full/mod.rs
-sound: prefix.update(width, shapes, &generations.old, &reach, &relocation);
+sound: prefix.update(width, descriptors, &generations.old, reach, &relocation);
 faulty: ''
 ---
 name: failed-promotion-not-undone
 about: Objects that found no room keep the mark that says so.
 breaks: guarantee.failure
 file: young/mod.rs
-sound: mark.with_stuck(false)
-faulty: mark
+sound: object.mark().with_self_forwarded(false)
+faulty: object.mark()
 
 # Hashes, zeroing and references
 ---
@@ -193,7 +193,7 @@ name: slow-path-not-zeroed
 about: An object that goes to old, or follows a collection, is not zeroed.
 breaks: graph.new-is-zero
 file: mutator/allocate.rs
-sound: buffer::zero(address..address + size, generations.region(space).stale_until());
+sound: buffer::zero(address..address + size, generations.space(space).stale_until());
 faulty: ''
 ---
 name: weak-is-strong-when-young
@@ -349,7 +349,7 @@ faulty: lower_alignment.down(size)
 name: exact-fit-boundary
 about: An object that would fill a space exactly does not fit.
 breaks: allocation.eden-first
-file: generations/region.rs
+file: generations/space.rs
 sound: size <= end - Address(top)
 faulty: size < end - Address(top)
 ---
@@ -371,7 +371,7 @@ name: last-resort-leaves-dead-space
 about: The last resort is an ordinary full collection.
 breaks: allocation.last-resort
 file: allocation/pause.rs
-sound: Cause::LAST_RESORT => Bytes::ZERO,
+sound: 'Cause::LastResort { .. } => Bytes::ZERO,'
 faulty: ''
 ---
 name: waste-limit-boundary

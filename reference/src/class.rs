@@ -1,22 +1,22 @@
 //! Classes and their fields, as a program names them.
 
-use std::{
-    fmt,
-    marker::PhantomData,
-    sync::{Arc, OnceLock},
-};
+use std::{fmt, hint, iter, marker::PhantomData, sync::OnceLock};
 
-use heapspec_spec::Bytes;
+use heapspec_spec::{Bytes, Kind};
+use triomphe::Arc;
 
 use crate::{
     Error, Result,
     heap::Shared,
     key::{HeapId, Key},
-    layout::InstanceLayout,
+    layout::{DataModel, InstanceLayout},
     memory::{ClassNumber, Header},
     oops::Encoding,
     value::Typed,
 };
+
+/// More than the memory that it takes to lay out one field.
+const LAYOUT_COST: usize = 160;
 
 /// An instance class of one heap, from [`Heap::define`](crate::Heap::define).
 #[derive(Clone, Debug)]
@@ -35,27 +35,54 @@ struct Details {
     number: ClassNumber,
     encoding: Option<Encoding>,
     layout: InstanceLayout,
-    /// The class and its superclasses, the root first, each with its count of fields so far.
-    ancestry: Vec<(ClassNumber, usize)>,
+    superclass: Option<ClassNumber>,
+    /// Those of the class and its superclasses that declare fields, the root first, each with its
+    /// count of fields so far.
+    declarers: Vec<(ClassNumber, usize)>,
 }
 
 impl Class {
-    pub(crate) fn new(
+    /// Adds a class to a heap. If that fails, the heap has none of it.
+    pub(crate) fn define(
+        heap: &Shared,
+        superclass: Option<&Self>,
+        fields: impl IntoIterator<Item = Kind>,
+    ) -> Result<Self> {
+        if superclass.is_some_and(|class| class.heap() != heap.id) {
+            return Err(Error::Foreign);
+        }
+        let layout = lay_out(&heap.plan.model, superclass.map(Self::layout), fields)?;
+        let descriptors = &mut heap.state().descriptors;
+        let class = Self::new(heap, descriptors.next_number()?, superclass, layout)?;
+        let entry = heap.classes.entry(class.number())?;
+        descriptors.add(class.layout())?;
+        Ok(entry.get_or_init(|| class).clone())
+    }
+
+    fn new(
         heap: &Shared,
         number: ClassNumber,
         superclass: Option<&Self>,
         layout: InstanceLayout,
-    ) -> Self {
-        let mut ancestry = superclass.map_or(Vec::new(), |class| class.details.ancestry.clone());
-        ancestry.push((number, layout.fields().len()));
+    ) -> Result<Self> {
+        let inherited = superclass.map_or(&[][..], |class| &class.details.declarers);
+        let mut declarers = Vec::new();
+        declarers.try_reserve_exact(inherited.len() + 1).map_err(Error::no_memory)?;
+        declarers.extend(inherited);
+        if layout.fields().len() > superclass.map_or(0, |class| class.layout().fields().len()) {
+            declarers.push((number, layout.fields().len()));
+        }
+        let size = u32::try_from(layout.size().0).map_err(|_| Error::TooMany)?;
         let (header, encoding) =
             (Header::of(&heap.plan.model), heap.reservation.placement().encoding);
-        Self {
-            size: Key::new(heap.id, layout.size().0 as u32),
+        let superclass = superclass.map(Self::number);
+        let details = Details { number, encoding, layout, superclass, declarers };
+        Ok(Self {
+            size: Key::new(heap.id, size),
             header: header.image(number),
             word: Key::new(heap.id, header.word_for(number)),
-            details: Arc::new(Details { number, encoding, layout, ancestry }),
-        }
+            details: Arc::try_new(details).map_err(Error::no_memory)?,
+        })
     }
 
     /// Where its instances keep their fields.
@@ -69,8 +96,8 @@ impl Class {
         if field.kind != T::KIND || !T::suits(self.details.encoding) {
             return Err(Error::WrongKind);
         }
-        let ancestry = &self.details.ancestry;
-        let (declarer, _) = ancestry[ancestry.partition_point(|&(_, fields)| fields <= index)];
+        let declarers = &self.details.declarers;
+        let (declarer, _) = declarers[declarers.partition_point(|&(_, fields)| fields <= index)];
         Ok(Field { key: self.word, offset: field.offset.0 as u32, declarer, holds: PhantomData })
     }
 
@@ -81,11 +108,24 @@ impl Class {
     pub(crate) fn heap(&self) -> HeapId {
         self.size.heap()
     }
+}
 
-    /// Whether it is `ancestor` or a subclass of it.
-    pub(crate) fn extends(&self, ancestor: ClassNumber) -> bool {
-        self.details.ancestry.iter().any(|&(class, _)| class == ancestor)
+/// A layout is a pure function that cannot fail, so the memory for it is asked for beforehand.
+fn lay_out(
+    model: &DataModel,
+    superclass: Option<&InstanceLayout>,
+    fields: impl IntoIterator<Item = Kind>,
+) -> Result<InstanceLayout> {
+    let mut declared = Vec::new();
+    for kind in fields {
+        declared.try_reserve(1).map_err(Error::no_memory)?;
+        declared.push(kind);
     }
+    let count = declared.len() + superclass.map_or(0, |it| it.fields().len());
+    hint::black_box(&mut Vec::<u8>::new())
+        .try_reserve_exact((count + 1) * LAYOUT_COST)
+        .map_err(Error::no_memory)?;
+    Ok(model.instance(superclass, declared))
 }
 
 /// A field that holds a `T`. It works on any object whose class declares or inherits it, and is
@@ -122,14 +162,25 @@ impl<T: Typed> fmt::Debug for Field<T> {
 /// A heap's instance classes by number. It only grows, in blocks of doubling size, so mutators read
 /// it without a lock.
 #[derive(Default)]
-pub(crate) struct Classes([OnceLock<Box<[OnceLock<Class>]>>; ClassNumber::LIMIT.ilog2() as usize]);
+pub(crate) struct Classes([OnceLock<Vec<OnceLock<Class>>>; ClassNumber::LIMIT.ilog2() as usize]);
 
 impl Classes {
-    pub(crate) fn add(&self, class: Class) {
-        let block = class.number().0.ilog2();
-        let empty = || (0..1 << block).map(|_| OnceLock::new()).collect();
-        let place = class.number().index() - (1 << block);
-        self.0[block as usize].get_or_init(empty)[place].get_or_init(|| class);
+    /// The place for a new class. One thread at a time may call it.
+    fn entry(&self, number: ClassNumber) -> Result<&OnceLock<Class>> {
+        let block = number.0.ilog2();
+        let (entries, length) = (&self.0[block as usize], 1 << block);
+        let mut empty = Vec::new();
+        if entries.get().is_none() {
+            empty.try_reserve_exact(length).map_err(Error::no_memory)?;
+            empty.resize_with(length, OnceLock::new);
+        }
+        Ok(&entries.get_or_init(|| empty)[number.index() - length])
+    }
+
+    /// Whether `class` is `ancestor` or a subclass of it. A superclass has the lower number.
+    pub(crate) fn extends(&self, class: ClassNumber, ancestor: ClassNumber) -> bool {
+        let mut lineage = iter::successors(Some(class), |&it| self.get(it)?.details.superclass);
+        lineage.find(|it| it.0 <= ancestor.0) == Some(ancestor)
     }
 
     /// The class with this number, unless it is an array class.

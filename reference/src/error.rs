@@ -19,7 +19,8 @@ pub enum StartError {
 #[non_exhaustive]
 #[repr(usize)] // As wide as an address, so that most results come back in registers.
 pub enum Error {
-    /// There is no room for the object, even after collecting.
+    /// There is no room for the object, even after collecting; or the system has no memory for the
+    /// class, root or frame.
     #[error("the heap is exhausted")]
     Exhausted,
     /// A class, field or handle was used with a heap that it is not from.
@@ -49,6 +50,12 @@ pub enum Error {
 }
 
 impl Error {
+    /// The error for an allocator's refusal. It is no `From`, since a second one of those would keep
+    /// the compiler from inferring the error type of users' closures.
+    pub(crate) fn no_memory<E>(_: E) -> Self {
+        Self::Exhausted
+    }
+
     /// An `Err` that the compiler is told not to expect.
     #[cold]
     #[inline]

@@ -11,6 +11,26 @@ use crate::{
 const WEIGHT: Flag<u64> = Flag::named("AdaptiveSizePolicyWeight");
 const PADDING: Flag<u64> = Flag::named("PromotedPadding");
 
+/// The figures that decide whether a young collection may go ahead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Check {
+    /// What old could take if it grew to its maximum.
+    pub(crate) room: Bytes,
+    pub(crate) forecast: Bytes,
+    /// What is used of eden and the survivor space.
+    pub(crate) young: Bytes,
+    /// What is used of the other survivor space.
+    pub(crate) to: Bytes,
+}
+
+impl Check {
+    /// `guarantee.check`
+    pub(crate) fn holds(self) -> bool {
+        let Self { room, forecast, young, to } = self;
+        to == Bytes::ZERO && room >= young.min(forecast)
+    }
+}
+
 /// What past collections have promoted.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Guarantee {
@@ -26,12 +46,14 @@ impl Guarantee {
         Self { promoted: Average::new(flags.get(WEIGHT)), deviation: 0.0, padding }
     }
 
-    /// Whether a young collection may go ahead (`guarantee.check`).
-    pub(crate) fn holds(&self, heap: &Generations) -> bool {
+    pub(crate) fn check(&self, heap: &Generations) -> Check {
         let used = |space| heap.occupancy(space).used;
-        let room = heap.occupancy(Space::Old).max - used(Space::Old);
-        let young = used(Space::Eden) + used(Space::From);
-        used(Space::To) == Bytes::ZERO && room >= young.min(self.forecast())
+        Check {
+            room: heap.occupancy(Space::Old).max - used(Space::Old),
+            forecast: self.forecast(),
+            young: used(Space::Eden) + used(Space::From),
+            to: used(Space::To),
+        }
     }
 
     /// Takes a sample. One of zero leaves the deviation as it is (`guarantee.average`).

@@ -9,19 +9,21 @@ use std::{
 use heapspec_spec::{Bytes, Collection, Collector, Kind, Observation};
 
 use crate::{
-    Class, Error, Mutator, Result, StartError,
-    allocation::Policy,
+    Class, Mutator, Result, StartError,
+    allocation::{Policy, Pretenuring},
     class::Classes,
+    descriptor::Descriptors,
     flags::Flag,
-    generations::{Cards, Generations, Region},
+    generations::{Backing, Cards, ContiguousSpace, Generations, Reserved},
+    history::History,
     key::HeapId,
     mutator::Thread,
     plan::Plan,
     reservation::Reservation,
     roots::Globals,
     safepoint::Safepoints,
-    shape::Shapes,
-    world::History,
+    tlab::Sizer,
+    world::Workspaces,
 };
 
 const HUGE_PAGES: Flag<bool> = Flag::named("UseTransparentHugePages");
@@ -38,10 +40,14 @@ pub(crate) struct Shared {
     pub(crate) id: HeapId,
     pub(crate) plan: Plan,
     pub(crate) reservation: Arc<Reservation>,
-    pub(crate) eden: Arc<Region>,
+    pub(crate) eden: Arc<ContiguousSpace>,
     pub(crate) cards: Arc<Cards>,
     pub(crate) classes: Classes,
     pub(crate) safepoints: Safepoints<Thread>,
+    pub(crate) pretenuring: Pretenuring,
+    /// What each thread starts with. None if TLABs are off.
+    pub(crate) sizer: Option<Sizer>,
+    pub(crate) initial_policy: Policy,
     state: Mutex<State>,
 }
 
@@ -49,8 +55,9 @@ pub(crate) struct Shared {
 pub(crate) struct State {
     pub(crate) generations: Generations,
     pub(crate) policy: Policy,
-    pub(crate) shapes: Shapes,
+    pub(crate) descriptors: Descriptors,
     pub(crate) globals: Globals,
+    pub(crate) workspaces: Workspaces,
     pub(crate) history: History,
     /// How many identity hashes have been drawn.
     pub(crate) hashes: u64,
@@ -73,11 +80,12 @@ pub struct Pauses {
 }
 
 impl Heap {
-    /// Reserves the heap that `plan` describes, and commits its initial size.
+    /// Reserves the heap that `plan` describes, and commits its initial size. As in HotSpot, it
+    /// is an error if the system will not promise that much memory.
     ///
     /// The heap follows the plan as it was derived: assigning to a plan's fields changes nothing.
     pub fn new(plan: &Plan) -> Result<Self, StartError> {
-        let plan = plan.original();
+        let plan = &plan.original();
         if plan.collector != Collector::Serial {
             return Err(StartError::Unsupported(format!("the {} collector", plan.collector)));
         }
@@ -85,7 +93,11 @@ impl Heap {
             return Err(StartError::Unsupported(format!("as a {}-bit machine", plan.host.bits)));
         }
         let reservation = Arc::new(Reservation::new(&plan.request)?);
-        let generations = Generations::new(plan, reservation.clone())?;
+        let reserved = Reserved::new(plan, reservation.placement().start);
+        let mut backing = Backing::new(reservation.clone());
+        let workspaces = Workspaces::new(&mut backing, &reserved)?;
+        let generations = Generations::new(plan, reserved, backing)?;
+        let policy = Policy::new(plan);
         let heap = Self(Arc::new(Shared {
             id: HeapId::unused(),
             plan: plan.clone(),
@@ -94,11 +106,15 @@ impl Heap {
             cards: generations.old.cards.clone(),
             classes: Classes::default(),
             safepoints: Safepoints::new(),
+            pretenuring: Pretenuring::new(plan),
+            sizer: Sizer::new(plan),
+            initial_policy: policy,
             state: Mutex::new(State {
                 generations,
-                policy: Policy::new(plan),
-                shapes: Shapes::new(&plan.model),
+                policy,
+                descriptors: Descriptors::new(&plan.model),
                 globals: Globals::default(),
+                workspaces,
                 history: History::default(),
                 hashes: 0,
             }),
@@ -107,9 +123,9 @@ impl Heap {
             heap.prefer_huge_pages();
         }
         if plan.flags.get(PRETOUCH) {
-            for region in heap.0.state().generations.regions() {
+            for space in heap.0.state().generations.all_spaces() {
                 // If the system declines, the pages are backed on first use as usual.
-                let _ = heap.0.reservation.pretouch(region.bottom()..region.end());
+                let _ = heap.0.reservation.pretouch(space.bottom()..space.end());
             }
         }
         Ok(heap)
@@ -133,18 +149,7 @@ impl Heap {
         superclass: Option<&Class>,
         fields: impl IntoIterator<Item = Kind>,
     ) -> Result<Class> {
-        let Shared { id, plan, classes, .. } = &*self.0;
-        if superclass.is_some_and(|class| class.heap() != *id) {
-            return Err(Error::Foreign);
-        }
-        let layout = plan.model.instance(superclass.map(Class::layout), fields);
-        if layout.size() > Bytes(u32::MAX.into()) {
-            return Err(Error::TooMany);
-        }
-        let number = self.0.state().shapes.define(&layout).ok_or(Error::TooMany)?;
-        let class = Class::new(&self.0, number, superclass, layout);
-        classes.add(class.clone());
-        Ok(class)
+        Class::define(&self.0, superclass, fields)
     }
 
     /// Makes the calling thread a mutator, until the result is dropped. It cannot be one of two
@@ -158,7 +163,7 @@ impl Heap {
         let mut seen = self.0.plan.observation();
         (seen.reservation, seen.oops) = self.0.reservation.placement().observe();
         let state = self.0.state();
-        let spaces = state.generations.spaces();
+        let spaces = state.generations.usage();
         (seen.eden, seen.from, seen.to, seen.old) =
             (spaces.eden, spaces.from, spaces.to, spaces.old);
         seen.collections = state.policy.collections();
@@ -169,6 +174,7 @@ impl Heap {
     /// What [`observe`](Self::observe) would give for a new heap, without mapping one. It works
     /// under any collector, though only the Serial one has a policy to show.
     pub fn observe_unstarted(plan: &Plan) -> Observation {
+        let plan = &plan.original();
         let mut seen = plan.observation();
         if plan.collector == Collector::Serial {
             for space in [&mut seen.eden, &mut seen.from, &mut seen.to, &mut seen.old] {
@@ -186,15 +192,16 @@ impl Heap {
         self.0.state().history.pauses
     }
 
-    /// Keeps an account of each collection from now on. Call it before the first, since whether an
-    /// outcome is open depends on those before.
+    /// Keeps a record of each collection from now on, as long as the system has the memory. Call it
+    /// before the first, since whether an outcome is unspecified depends on those before.
     pub fn keep_history(&self) {
         self.0.state().history.keep();
     }
 
     /// The collections since the last call, if their history is kept.
     pub fn take_history(&self) -> Vec<Collection> {
-        self.0.state().history.take()
+        let records = self.0.state().history.take();
+        records.iter().map(Collection::from).collect()
     }
 
     /// Runs the verifier after each collection from now on, and panics if it finds a fault.

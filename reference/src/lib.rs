@@ -51,13 +51,15 @@ mod tenuring;
 mod tlab;
 
 // Mechanisms: memory, the collectors, and stopping the world for them.
+mod descriptor;
 mod full;
 mod generations;
+mod history;
 mod memory;
 mod os;
 mod roots;
 mod safepoint;
-mod shape;
+mod work_stack;
 mod world;
 mod young;
 

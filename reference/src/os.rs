@@ -6,12 +6,12 @@ use std::{io, ops::Range, ptr};
 
 use heapspec_spec::Bytes;
 use libc::{c_int, c_void};
-use memmap2::{MmapOptions, MmapRaw};
 
 use crate::units::{Address, Alignment};
 
-/// Private memory that counts against nothing until it is written.
-const UNBACKED: c_int = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
+/// Pages that count against the system's limits from when they are made writable. So, as in HotSpot,
+/// it is a commit that fails when there is not the memory, and not a later access.
+const PRIVATE: c_int = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS;
 
 /// The size of an ordinary page.
 pub(crate) fn page() -> Alignment {
@@ -20,8 +20,8 @@ pub(crate) fn page() -> Alignment {
     Alignment::from_log2(size.ilog2())
 }
 
-/// Whole pages of this process's address space, which fault until they are committed and are
-/// unmapped on drop.
+/// Whole pages of this process's address space, which cannot be written until they are committed
+/// and are unmapped on drop.
 ///
 /// It lends out addresses, never references, so changing its pages invalidates nothing that safe
 /// code holds. Their provenance is exposed.
@@ -33,9 +33,18 @@ pub(crate) struct Mapping {
 impl Mapping {
     /// Reserves `size` bytes: at `hint` if that range is free, and otherwise anywhere.
     pub(crate) fn reserve(hint: Address, size: Bytes) -> io::Result<Self> {
+        Self::new(hint, size, libc::PROT_NONE)
+    }
+
+    /// Reserves `size` bytes that read as zeros even before they are committed.
+    pub(crate) fn zeros(size: Bytes) -> io::Result<Self> {
+        Self::new(Address::ZERO, size, libc::PROT_READ)
+    }
+
+    fn new(hint: Address, size: Bytes, access: c_int) -> io::Result<Self> {
         let size = page().up(size);
         // SAFETY: without `MAP_FIXED` the kernel replaces no mapping.
-        let start = unsafe { libc::mmap(raw(hint), len(size), libc::PROT_NONE, UNBACKED, -1, 0) };
+        let start = unsafe { libc::mmap(raw(hint), len(size), access, PRIVATE, -1, 0) };
         check(start != libc::MAP_FAILED)?;
         let start = Address(start.expose_provenance() as u64);
         Ok(Self { range: start..start + size })
@@ -66,6 +75,11 @@ impl Mapping {
         self.protect(pages, libc::PROT_NONE)
     }
 
+    /// Gives back the memory of every page. Those that were committed stay so, and hold zeros.
+    pub(crate) fn discard(&self) -> io::Result<()> {
+        self.advise(self.range.clone(), libc::MADV_DONTNEED)
+    }
+
     /// Backs the committed pages that overlap `range` with memory now, keeping their contents.
     pub(crate) fn pretouch(&self, range: Range<Address>) -> io::Result<()> {
         self.advise(self.pages_around(range), libc::MADV_POPULATE_WRITE)
@@ -77,14 +91,16 @@ impl Mapping {
     }
 
     fn protect(&self, pages: Range<Address>, access: c_int) -> io::Result<()> {
-        // SAFETY: the pages are this mapping's, and no reference points into them.
+        // SAFETY: the pages are this mapping's, and access is never taken from those of a table,
+        // which alone are referred to.
         check(
             unsafe { libc::mprotect(raw(pages.start), len(pages.end - pages.start), access) } == 0,
         )
     }
 
     fn advise(&self, pages: Range<Address>, advice: c_int) -> io::Result<()> {
-        // SAFETY: the pages are this mapping's, and no reference points into them.
+        // SAFETY: the pages are this mapping's, and no reference points into any that lose their
+        // contents.
         check(unsafe { libc::madvise(raw(pages.start), len(pages.end - pages.start), advice) } == 0)
     }
 
@@ -111,23 +127,6 @@ impl Drop for Mapping {
             // SAFETY: the pages are this mapping's alone, and no reference points into them.
             unsafe { libc::munmap(raw(self.range.start), len(self.range.end - self.range.start)) };
         }
-    }
-}
-
-/// Zeroed memory for a side table, of which a page costs nothing until it is written.
-#[derive(Debug)]
-pub(crate) struct Table(MmapRaw);
-
-impl Table {
-    /// A table of `size` zeros.
-    pub(crate) fn zeroed(size: Bytes) -> io::Result<Self> {
-        Ok(Self(MmapOptions::new().len(len(size)).no_reserve_swap().map_anon()?.into()))
-    }
-
-    /// Its first byte, which is aligned to a page.
-    #[inline]
-    pub(crate) fn as_ptr(&self) -> *mut u8 {
-        self.0.as_mut_ptr()
     }
 }
 

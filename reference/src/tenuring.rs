@@ -61,12 +61,18 @@ impl Tenuring {
         self.threshold
     }
 
-    /// Sets the threshold after a young collection. Gives whether it is now below its limit.
-    pub(crate) fn adjust(&mut self, ages: &AgeTable, survivor_space: Bytes) -> bool {
-        if let Some(percent) = self.target {
-            let desired = Bytes(survivor_space.0.saturating_mul(percent) / 100);
-            self.threshold = ages.threshold(desired).min(self.limit);
-        }
+    /// What survivors should take of a survivor space, unless the threshold is pinned.
+    pub(crate) fn desired(&self, survivor_space: Bytes) -> Option<Bytes> {
+        self.target.map(|percent| Bytes(survivor_space.0.saturating_mul(percent) / 100))
+    }
+
+    /// Sets the threshold after a young collection.
+    pub(crate) fn adjust(&mut self, ages: &AgeTable, desired: Bytes) {
+        self.threshold = ages.threshold(desired).min(self.limit);
+    }
+
+    /// Whether the threshold is below its limit.
+    pub(crate) fn is_lowered(&self) -> bool {
         self.threshold < self.limit.min(Age::NEVER)
     }
 }

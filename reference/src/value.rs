@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use heapspec_spec::Kind;
 
 use crate::{
-    memory::{ObjectRef, Slot, Wide, Width, Word, ZeroBased},
+    memory::{ObjectRef, Scalar, Slot, Wide, Width, ZeroBased},
     oops::Encoding,
     units::Address,
 };
@@ -113,12 +113,12 @@ macro_rules! primitives {
         impl Stored for $type {
             #[inline(always)]
             fn load(address: Address) -> Self {
-                Self::from_ne_bytes(<$word as Word>::load(address, Relaxed).to_ne_bytes())
+                Self::from_ne_bytes(<$word as Scalar>::load(address, Relaxed).to_ne_bytes())
             }
 
             #[inline(always)]
             fn store(self, address: Address) {
-                Word::store(<$word>::from_ne_bytes(self.to_ne_bytes()), address, Relaxed);
+                Scalar::store(<$word>::from_ne_bytes(self.to_ne_bytes()), address, Relaxed);
             }
         }
     )*};

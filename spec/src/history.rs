@@ -1,11 +1,14 @@
-//! A heap's own account of its collections.
+//! A heap's own record of its collections.
+
+use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Bytes, Gc, Usage};
 
-/// One collection: what ran, why, and what it changed.
+/// One collection: what ran, why, and what it changed. There is one for each that the heap counts,
+/// even if it was declined and changed nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
@@ -16,17 +19,34 @@ pub struct Collection {
     pub cause: String,
     /// The ids of the rules that decided it: first the one that made it run.
     pub rules: Vec<String>,
+    /// Its cause and each decision in it, even those that changed nothing.
+    pub reasons: Vec<Reason>,
     /// The spaces when it began.
     pub before: Spaces,
     /// The spaces when it ended, after any resizing.
     pub after: Spaces,
     /// The bytes that it left in the survivor space at each age, from age 1.
     pub ages: Vec<Bytes>,
+    /// The bytes that it moved from the young generation to old.
+    pub promoted: Option<Bytes>,
     /// The tenuring threshold that it left.
     pub tenuring_threshold: Option<u32>,
     /// The id of the rule that leaves its outcome open, if another order of traversal could have
     /// given different figures.
     pub open: Option<String>,
+}
+
+/// One application of a rule.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Reason {
+    /// The rule's id.
+    pub rule: String,
+    /// What was compared and what came of it, with sizes in bytes.
+    pub text: String,
+    /// Those sizes, by name.
+    pub figures: BTreeMap<String, Bytes>,
 }
 
 /// The four spaces at one moment.

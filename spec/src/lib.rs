@@ -21,7 +21,7 @@ pub use adapter::{Adapter, Attach, Error, Gc, Handle, Result, Slot, Weak};
 pub use bytes::{Bytes, ParseBytesError};
 pub use class::{Class, ClassId, Field, Kind, Loader};
 pub use description::Description;
-pub use history::{Collection, Spaces};
+pub use history::{Collection, Reason, Spaces};
 pub use level::{Level, Trait};
 pub use observation::{
     Collections, Collector, HeapSizes, Layout, Location, Observation, OopMode, Oops, Reservation,

@@ -4,14 +4,14 @@ mod pause;
 
 use heapspec_spec::{Bytes, Collections, Space};
 
-use self::pause::Cause;
 use crate::{
     flags::Flag,
     full::dead_space::DeadSpace,
     generations::Generations,
     guarantee::Guarantee,
+    history::Cause,
     plan::Plan,
-    profile::serial::{Behaviour, Crowding},
+    profile::serial::{Behaviour, Fallback},
     resizing::{OldSizer, YoungSizer},
     tenuring::Tenuring,
     units::{Address, Alignment},
@@ -20,6 +20,16 @@ use crate::{
 
 const PRETENURE_THRESHOLD: Flag<Bytes> = Flag::named("PretenureSizeThreshold");
 const DISABLE_EXPLICIT_GC: Flag<bool> = Flag::named("DisableExplicitGC");
+const EXIT_ON_EXHAUSTION: Flag<bool> = Flag::named("ExitOnOutOfMemoryError");
+const CRASH_ON_EXHAUSTION: Flag<bool> = Flag::named("CrashOnOutOfMemoryError");
+
+impl Plan {
+    /// Whether a JVM with these flags ends its process when the heap is exhausted
+    /// (`allocation.last-resort`). A [`Heap`](crate::Heap) leaves that to its caller.
+    pub fn exits_when_exhausted(&self) -> bool {
+        self.flags.get(EXIT_ON_EXHAUSTION) || self.flags.get(CRASH_ON_EXHAUSTION)
+    }
+}
 
 /// The size from which objects skip the young generation.
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +64,7 @@ enum Pressure {
 }
 
 /// Every decision of the Serial collector, and the history that they depend on.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Policy {
     release: Behaviour,
     pretenuring: Pretenuring,
@@ -106,7 +116,7 @@ impl Policy {
     ) -> Option<Address> {
         self.collect_for(world, size);
         self.anywhere(world, size).or_else(|| self.in_grown_old(world, size)).or_else(|| {
-            self.full_pause(world, Cause::LAST_RESORT);
+            self.full_pause(world, Cause::LastResort { size });
             let may_grow = self.release.grows_after_last_resort;
             self.anywhere(world, size)
                 .or_else(|| may_grow.then(|| self.in_grown_old(world, size))?)
@@ -156,11 +166,13 @@ impl Policy {
 
     /// The pressure that a full collection leaves (`allocation.under-pressure`).
     fn pressure_after_full(&self, heap: &Generations) -> Pressure {
-        match self.release.crowding {
+        match self.release.fallback {
             _ if heap.occupancy(Space::Eden).used == Bytes::ZERO => Pressure::Normal,
-            Crowding::SurvivorSpaceThenOld if self.guarantee.holds(heap) => Pressure::Normal,
-            Crowding::SurvivorSpaceThenOld => Pressure::Extreme,
-            Crowding::Old => Pressure::High,
+            Fallback::SurvivorSpaceThenOld if self.guarantee.check(heap).holds() => {
+                Pressure::Normal
+            }
+            Fallback::SurvivorSpaceThenOld => Pressure::Extreme,
+            Fallback::Old => Pressure::High,
         }
     }
 }

@@ -4,51 +4,18 @@ use heapspec_spec::{Bytes, Gc, Space};
 
 use super::{Policy, Pressure};
 use crate::{
-    generations::Generations, profile::serial::Escalation, tenuring::AgeTable, world::World,
+    generations::Generations,
+    history::{Cause, Decision},
+    profile::serial::Escalation,
+    tenuring::AgeTable,
+    world::World,
 };
 
 /// Old with less free than this is collected after any young collection (`full.after-young`).
 const NEARLY_FULL: Bytes = Bytes(10_000);
 
-/// Why a collection runs: in a few words, and by which rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Cause(&'static str, &'static str);
-
-impl Cause {
-    const EDEN_FULL: Self = Self("eden is full", "allocation.eden-full");
-    const EXPLICIT_YOUNG: Self = Self("requested", "young.explicit");
-    const YOUNG_FIRST: Self = Self("before a full collection", "full.young-first");
-    const EXPLICIT_FULL: Self = Self("requested", "full.explicit");
-    const PRETENURED: Self = Self("no room in old", "allocation.pretenure");
-    const PRESSURE: Self = Self("no room anywhere", "allocation.under-pressure");
-    const DECLINED: Self = Self("the guarantee failed", "guarantee.declined");
-    const FAILED: Self = Self("a promotion failed", "guarantee.failure");
-    const TOO_LARGE: Self = Self("larger than eden", "full.after-young");
-    const OLD_FULL: Self = Self("old is nearly full", "full.after-young");
-    const OLD_GREW: Self = Self("old had to grow", "full.after-young");
-    pub(super) const LAST_RESORT: Self = Self("the last resort", "allocation.last-resort");
-}
-
-/// A collection that has run but for its resizing, and the rules that have shaped it.
-struct Record {
-    cause: Cause,
-    rules: Vec<&'static str>,
-}
-
-impl Record {
-    fn new(cause: Cause) -> Self {
-        Self { cause, rules: vec![cause.1] }
-    }
-
-    fn cite_if(&mut self, applies: bool, rule: &'static str) {
-        self.rules.extend(applies.then_some(rule));
-    }
-}
-
 /// What came of trying a young collection.
 struct Attempt {
-    /// None if the guarantee declined it.
-    record: Option<Record>,
     promoted: Bytes,
     /// Why it did not empty eden, if it did not.
     setback: Option<Cause>,
@@ -59,9 +26,9 @@ impl Policy {
     pub(crate) fn collect(&mut self, world: &mut World, kind: Gc) {
         match (kind, self.release.escalation) {
             (Gc::Young, Escalation::WhenOldIsShort) => self.young_alone(world),
-            (Gc::Young, Escalation::OnFailure) => self.young_or_full(world, Cause::EXPLICIT_YOUNG),
+            (Gc::Young, Escalation::OnFailure) => self.young_or_full(world, Cause::ExplicitYoung),
             _ if self.ignores_full_requests => {}
-            _ => self.full_pause(world, Cause::EXPLICIT_FULL),
+            _ => self.full_pause(world, Cause::ExplicitFull),
         }
     }
 
@@ -69,13 +36,13 @@ impl Policy {
     pub(super) fn collect_for(&mut self, world: &mut World, size: Bytes) {
         match self.release.escalation {
             Escalation::WhenOldIsShort if self.pressure > Pressure::Normal => {
-                self.full_pause(world, Cause::PRESSURE);
+                self.full_pause(world, Cause::Pressure { size });
             }
             _ if !self.pretenuring.admits(size) => {
-                self.full(world, Cause::PRETENURED, old_capacity(world));
+                self.full(world, Cause::Pretenured { size }, old_capacity(world));
             }
             Escalation::WhenOldIsShort => self.young_then_full(world, size),
-            Escalation::OnFailure => self.young_or_full(world, Cause::EDEN_FULL),
+            Escalation::OnFailure => self.young_or_full(world, Cause::EdenFull { size }),
         }
     }
 
@@ -83,45 +50,44 @@ impl Policy {
     pub(super) fn full_pause(&mut self, world: &mut World, cause: Cause) {
         let before = old_capacity(world);
         if self.young_first {
-            let attempt = self.young(world, Cause::YOUNG_FIRST);
-            self.conclude(world, attempt.record);
+            self.young(world, Cause::YoungFirst);
+            world.conclude(self.tenuring_threshold());
         }
         self.full(world, cause, before);
     }
 
     /// A young collection that nothing follows, whatever comes of it (`young.explicit`).
     fn young_alone(&mut self, world: &mut World) {
-        let attempt = self.young(world, Cause::EXPLICIT_YOUNG);
-        if attempt.setback.is_some() {
+        if self.young(world, Cause::ExplicitYoung).setback.is_some() {
             self.pressure = self.pressure.max(Pressure::High);
         }
-        self.resize_and_conclude(world, attempt.record);
+        self.resize_and_conclude(world);
     }
 
     /// A young collection, and a full one too if old looks short of room (`full.after-young`).
     fn young_then_full(&mut self, world: &mut World, size: Bytes) {
         let before = old_capacity(world);
-        let attempt = self.young(world, Cause::EDEN_FULL);
+        let attempt = self.young(world, Cause::EdenFull { size });
         self.guarantee.record(attempt.promoted);
         let (eden, old) = (world.occupancy(Space::Eden), world.occupancy(Space::Old));
         let shortage = (attempt.setback)
-            .or((size > eden.free()).then_some(Cause::TOO_LARGE))
-            .or((old.free() < NEARLY_FULL).then_some(Cause::OLD_FULL))
-            .or((old.capacity > before).then_some(Cause::OLD_GREW));
+            .or((size > eden.free()).then_some(Cause::LargerThanEden { size }))
+            .or((old.free() < NEARLY_FULL).then_some(Cause::OldNearlyFull { least: NEARLY_FULL }))
+            .or((old.capacity > before).then_some(Cause::OldGrew { before }));
         match shortage {
             Some(cause) => {
-                self.conclude(world, attempt.record);
+                world.conclude(self.tenuring_threshold());
                 self.full(world, cause, before);
             }
-            None => self.resize_and_conclude(world, attempt.record),
+            None => self.resize_and_conclude(world),
         }
     }
 
     /// A young collection, or a full one if that is declined or fails (`guarantee.samples`).
     fn young_or_full(&mut self, world: &mut World, cause: Cause) {
         let attempt = self.young(world, cause);
-        if attempt.record.is_some() {
-            self.resize_and_conclude(world, attempt.record);
+        if !matches!(attempt.setback, Some(Cause::Declined(_))) {
+            self.resize_and_conclude(world);
         }
         match attempt.setback {
             Some(setback) => self.full(world, setback, old_capacity(world)),
@@ -133,51 +99,52 @@ impl Policy {
     }
 
     /// Copies the young generation's survivors, if the guarantee allows (`guarantee.declined`,
-    /// `guarantee.failure`).
+    /// `guarantee.failure`). The history has a record of it just if the release counts it.
     fn young(&mut self, world: &mut World, cause: Cause) -> Attempt {
-        let allowed = self.guarantee.holds(world);
-        self.young_collections += u64::from(allowed || self.release.counts_declined);
-        if !allowed {
-            return Attempt { record: None, promoted: Bytes::ZERO, setback: Some(Cause::DECLINED) };
+        let check = self.guarantee.check(world);
+        if check.holds() || self.release.counts_declined {
+            self.young_collections += 1;
+            world.begin(Gc::Young, cause);
+            world.note(Decision::Guarantee(check));
+        }
+        if !check.holds() {
+            return Attempt { promoted: Bytes::ZERO, setback: Some(Cause::Declined(check)) };
         }
         let grow = |old, size| self.old_sizer.for_object(old, size);
         let outcome = world.scavenge(self.tenuring_threshold(), &grow);
-        let mut record = Record::new(cause);
-        record.cite_if(outcome.overflowed, "young.survivor-overflow");
-        record.cite_if(outcome.grew, "resizing.on-demand");
-        record.cite_if(outcome.failed, "guarantee.failure");
-        if !outcome.failed {
-            let survivor_space = world.occupancy(Space::To).capacity;
-            let lowered = self.tenuring.adjust(&AgeTable(outcome.survivors), survivor_space);
-            record.cite_if(lowered, "tenuring.dynamic-threshold");
-        } else if self.release.swaps_after_failure {
-            world.swap_survivors();
+        if outcome.failed {
+            if self.release.swaps_after_failure {
+                world.swap_survivors();
+            }
+        } else if let Some(desired) = self.tenuring.desired(world.occupancy(Space::To).capacity) {
+            self.tenuring.adjust(&AgeTable(outcome.survivors), desired);
+            world.note(Decision::Threshold { desired, is_lowered: self.tenuring.is_lowered() });
         }
-        let setback = outcome.failed.then_some(Cause::FAILED);
-        Attempt { record: Some(record), promoted: outcome.promoted, setback }
+        let setback = outcome.failed.then_some(Cause::PromotionFailed);
+        Attempt { promoted: outcome.promoted, setback }
     }
 
     /// Compacts and resizes the heap, in a pause that began with old's capacity at `before`.
     fn full(&mut self, world: &mut World, cause: Cause, before: Bytes) {
         self.full_collections += 1;
+        world.begin(Gc::Full, cause);
         let old = world.occupancy(Space::Old);
         let allowance = match cause {
-            Cause::LAST_RESORT => Bytes::ZERO,
+            Cause::LastResort { .. } => Bytes::ZERO,
             _ => self.dead_space.allowance(self.full_collections, old.capacity),
         };
-        let outcome = world.compact(allowance);
+        world.compact(allowance);
+        let compacted = world.occupancy(Space::Old);
         if self.release.samples_full_collections {
-            self.guarantee.record(world.occupancy(Space::Old).used.saturating_sub(old.used));
+            self.guarantee.record(compacted.used.saturating_sub(old.used));
         }
-        let mut record = Record::new(cause);
-        record.cite_if(outcome.dead_space > Bytes::ZERO, "full.dead-space");
-        record.cite_if(outcome.spilled, "full.spill");
-        record.rules.extend(self.resize_old(world, before));
-        self.resize_and_conclude(world, Some(record));
+        let rule = self.resize_old(world, before);
+        world.note(Decision::OldCapacity { bounds: self.old_sizer.bounds(compacted), rule });
+        self.resize_and_conclude(world);
         self.pressure = self.pressure_after_full(world);
     }
 
-    /// Gives the rule by which old changed, if it did.
+    /// Returns the rule by which old changed, if it did.
     pub(super) fn resize_old(
         &mut self,
         heap: &mut Generations,
@@ -188,24 +155,17 @@ impl Policy {
         (capacity != old.capacity && heap.resize_old(capacity)).then_some(rule)
     }
 
-    /// Gives the rule by which the young generation changed, if it did.
-    pub(super) fn resize_young(&self, heap: &mut Generations) -> Option<&'static str> {
-        let spaces = self.young_sizer.after_collection(heap)?;
-        heap.resize_young(spaces.eden, spaces.survivor).then_some("resizing.young")
+    /// Returns whether the young generation changed.
+    pub(super) fn resize_young(&self, heap: &mut Generations) -> bool {
+        let spaces = self.young_sizer.after_collection(heap);
+        spaces.is_some_and(|spaces| heap.resize_young(spaces.eden, spaces.survivor))
     }
 
-    fn resize_and_conclude(&self, world: &mut World, mut record: Option<Record>) {
-        let resized = self.resize_young(world);
-        if let Some(record) = &mut record {
-            record.rules.extend(resized);
+    fn resize_and_conclude(&self, world: &mut World) {
+        if self.resize_young(world) {
+            world.note(Decision::YoungCapacity);
         }
-        self.conclude(world, record);
-    }
-
-    fn conclude(&self, world: &mut World, record: Option<Record>) {
-        if let Some(Record { cause, rules }) = record {
-            world.conclude(cause.0, &rules, self.tenuring_threshold());
-        }
+        world.conclude(self.tenuring_threshold());
     }
 }
 

@@ -114,7 +114,8 @@ mod tests {
             let set = flags.release.options().flat_map(|row| row.facts);
             let words = limited.chain(set).flat_map(|text| text.split(['+', '-', '=', '.']));
             for name in words.filter(|word| word.starts_with(char::is_uppercase)) {
-                let is_unlisted = ["MinHeapSize", "AggressiveHeap"].contains(&name);
+                let is_unlisted =
+                    ["MinHeapSize", "AggressiveHeap", "InterpretOnly"].contains(&name);
                 assert!(is_unlisted || flags.entry(name).is_some(), "{profile} lacks {name}");
             }
         }

@@ -1,10 +1,11 @@
 //! The mark bitmap: a bit for every word of every live object.
 
-use std::{iter, ops::Range};
+use std::{io, iter, ops::Range};
 
 use heapspec_spec::Bytes;
 
 use crate::{
+    generations::Backing,
     memory::{self, Table},
     units::Address,
 };
@@ -15,21 +16,19 @@ const BITS: u64 = u64::BITS as u64;
 /// The memory that one word of the bitmap stands for.
 pub(super) const BLOCK: Bytes = Bytes(WORD.0 * BITS);
 
-/// It lasts for one collection, so it starts clear and holds no memory in between.
-pub(super) struct Bitmap {
+/// Between uses it is clear, and holds no memory.
+pub(crate) struct Bitmap {
     bottom: Address,
     blocks: Table<u64>,
 }
 
-/// One of a collection's tables. Like any failed allocation, a lack of address space is fatal.
-pub(super) fn table_of_words(length: usize) -> Table<u64> {
-    Table::zeroed(length).expect("there is no address space for a full collection's tables")
-}
-
 impl Bitmap {
-    pub(super) fn covering(heap: Range<Address>) -> Self {
-        let blocks = (heap.end - heap.start).0.div_ceil(BLOCK.0) as usize;
-        Self { bottom: heap.start, blocks: table_of_words(blocks) }
+    pub(super) fn covering(backing: &mut Backing, heap: Range<Address>) -> io::Result<Self> {
+        Ok(Self { bottom: heap.start, blocks: backing.table(heap, BLOCK)? })
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.blocks.clear();
     }
 
     pub(super) fn blocks(&self) -> &[u64] {
@@ -44,7 +43,7 @@ impl Bitmap {
     }
 
     #[inline(always)]
-    pub(super) fn covers(&self, address: Address) -> bool {
+    pub(crate) fn covers(&self, address: Address) -> bool {
         let (block, bit) = self.position(address);
         self.blocks[block] >> bit & 1 != 0
     }
@@ -58,7 +57,7 @@ impl Bitmap {
 
     /// Marks `size` bytes as alive.
     #[inline(always)]
-    pub(super) fn cover(&mut self, start: Address, size: Bytes) {
+    pub(crate) fn cover(&mut self, start: Address, size: Bytes) {
         let (first, low) = self.position(start);
         let (last, high) = self.position(start + size - WORD);
         let (from_low, up_to_high) = (u64::MAX << low, u64::MAX >> (BITS - 1 - high));
@@ -103,6 +102,11 @@ impl Bitmap {
     fn first_run(&self, range: Range<Address>, alive: bool) -> Option<Range<Address>> {
         let start = self.seek(range.clone(), alive);
         (start < range.end).then(|| start..self.seek(start..range.end, !alive))
+    }
+
+    /// The first run of live objects in `range`.
+    pub(super) fn first_live(&self, range: Range<Address>) -> Option<Range<Address>> {
+        self.first_run(range, true)
     }
 
     /// The first run of dead objects in `range`.

@@ -5,12 +5,14 @@ use std::ops::Range;
 
 use heapspec_spec::Bytes;
 
-use super::{bitmap::Bitmap, prefix::Reach};
+use super::{Workspace, bitmap::Bitmap, prefix::Reach};
 use crate::{
+    descriptor::{self, Descriptor, Descriptors, Recent},
+    generations::{ContiguousSpace, Generations},
     memory::{self, ObjectRef, Slot, Width},
     roots::Roots,
-    shape::{self, Recent, Shape, Shapes},
     units::Address,
+    work_stack::WorkStack,
 };
 
 /// How many objects are being fetched at a time.
@@ -25,40 +27,48 @@ const SLICE: u64 = 256;
 /// Covers every object that the roots reach.
 pub(super) fn reachable<W: Width>(
     width: W,
-    shapes: &Shapes,
+    descriptors: &Descriptors,
+    generations: &Generations,
     roots: &mut Roots,
-    live: &mut Bitmap,
-    reach: &mut Reach,
+    Workspace { live, reach, objects, arrays, .. }: &mut Workspace,
 ) {
     let mut marker = Marker {
         width,
-        shapes,
-        recent: Recent::new(shapes),
+        descriptors,
+        recent: Recent::new(descriptors),
         live,
         reach,
-        stack: Vec::new(),
-        arrays: Vec::new(),
+        stack: objects.stack(),
+        arrays: arrays.stack(),
     };
     roots.update_strong(|object| {
         marker.stack.push(object);
         object
     });
     marker.drain();
+    while marker.stack.take_overflow() | marker.arrays.take_overflow() {
+        roots.update_strong(|object| {
+            marker.mark_from(object);
+            object
+        });
+        generations.all_spaces().into_iter().for_each(|space| marker.rescan(space));
+    }
 }
 
 struct Marker<'a, W> {
     width: W,
-    shapes: &'a Shapes,
+    descriptors: &'a Descriptors,
     recent: Recent<'a>,
     live: &'a mut Bitmap,
     reach: &'a mut Reach,
     /// Objects that are reachable, and may be marked already.
-    stack: Vec<ObjectRef>,
+    stack: WorkStack<'a, ObjectRef>,
     /// The elements of marked arrays that have yet to be looked at.
-    arrays: Vec<Range<Address>>,
+    arrays: WorkStack<'a, Range<Address>>,
 }
 
 impl<W: Width> Marker<'_, W> {
+    #[inline(never)]
     fn drain(&mut self) {
         let mut queue = [None; QUEUE];
         let (mut head, mut tail) = (0, 0);
@@ -78,6 +88,30 @@ impl<W: Width> Marker<'_, W> {
         }
     }
 
+    /// Follows every slot of the marked objects of a space, to find what a stack has dropped.
+    #[cold]
+    fn rescan(&mut self, space: &ContiguousSpace) {
+        let (descriptors, mut next) = (self.descriptors, space.bottom());
+        while let Some(run) = self.live.first_live(next..space.top()) {
+            next = run.end;
+            for (object, _) in descriptors.walk(run) {
+                descriptors.each_slot::<W>(descriptors.of(object), object, |slot| {
+                    if let Some(target) = self.width.read(slot) {
+                        self.reach.note(slot, target);
+                        self.mark_from(target);
+                    }
+                });
+            }
+        }
+    }
+
+    fn mark_from(&mut self, object: ObjectRef) {
+        if !self.live.covers(object.address()) {
+            self.stack.push(object);
+            self.drain();
+        }
+    }
+
     #[inline(always)]
     fn pop(&mut self) -> Option<ObjectRef> {
         if self.stack.is_empty() && !self.arrays.is_empty() {
@@ -92,7 +126,7 @@ impl<W: Width> Marker<'_, W> {
             && let Some(elements) = self.arrays.pop()
         {
             let end = elements.end.min(elements.start + W::SIZE * SLICE);
-            shape::slots::<W>(elements.start..end).for_each(|slot| self.follow(slot));
+            descriptor::slots::<W>(elements.start..end).for_each(|slot| self.follow(slot));
             if end < elements.end {
                 self.arrays.push(end..elements.end);
             }
@@ -112,15 +146,15 @@ impl<W: Width> Marker<'_, W> {
         if self.live.covers(object.address()) {
             return;
         }
-        let shapes = self.shapes;
-        let shape = self.recent.shape_of(object);
-        self.live.cover(object.address(), shapes.size_as(shape, object));
+        let descriptors = self.descriptors;
+        let descriptor = self.recent.descriptor_of(object);
+        self.live.cover(object.address(), descriptors.size_as(descriptor, object));
         if object.mark().age() != 0 {
             object.set_mark(object.mark().renewed());
         }
-        match shape {
-            Shape::References(array) => self.arrays.push(shapes.elements(array, object)),
-            _ => shapes.each_slot::<W>(shape, object, |slot| self.follow(slot)),
+        match descriptor {
+            Descriptor::References(array) => self.arrays.push(descriptors.elements(array, object)),
+            _ => descriptors.each_slot::<W>(descriptor, object, |slot| self.follow(slot)),
         }
     }
 }

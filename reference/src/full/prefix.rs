@@ -1,17 +1,14 @@
 //! The dense prefix: the bottom of the old generation, where nothing has to move.
 
-use std::ops::Range;
+use std::{io, ops::Range};
 
 use heapspec_spec::Bytes;
 
-use super::{
-    bitmap::{self, Bitmap},
-    relocation::Relocation,
-};
+use super::{bitmap::Bitmap, relocation::Relocation};
 use crate::{
-    generations::Old,
+    descriptor::{self, Descriptor, Descriptors},
+    generations::{Backing, Old},
     memory::{ObjectRef, Slot, Table, Width},
-    shape::{self, Shape, Shapes},
     units::Address,
 };
 
@@ -26,9 +23,12 @@ pub(super) struct Reach {
 }
 
 impl Reach {
-    pub(super) fn new(old: &Old) -> Self {
-        let chunks = old.region.used().0.div_ceil(CHUNK.0) as usize;
-        Self { bottom: old.region.bottom(), farthest: bitmap::table_of_words(chunks) }
+    pub(super) fn covering(backing: &mut Backing, old: Range<Address>) -> io::Result<Self> {
+        Ok(Self { bottom: old.start, farthest: backing.table(old, CHUNK)? })
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.farthest.clear();
     }
 
     /// Notes a live slot. One that is young lies in no chunk.
@@ -52,21 +52,26 @@ pub(super) struct Prefix {
 impl Prefix {
     /// Turns the lowest runs of dead objects into fillers that count as alive, until one is longer
     /// than what is left of the allowance (`full.dead-space`).
-    pub(super) fn new(old: &mut Old, shapes: &Shapes, live: &mut Bitmap, allowance: Bytes) -> Self {
-        let (mut next, mut dead_space) = (old.region.bottom(), Bytes::ZERO);
-        while let Some(gap) = live.first_gap(next..old.region.top()) {
+    pub(super) fn new(
+        old: &mut Old,
+        descriptors: &Descriptors,
+        live: &mut Bitmap,
+        allowance: Bytes,
+    ) -> Self {
+        let (mut next, mut dead_space) = (old.space.bottom(), Bytes::ZERO);
+        while let Some(gap) = live.first_gap(next..old.space.top()) {
             let size = gap.end - gap.start;
             if dead_space + size > allowance {
                 return Self { end: gap.start, dead_space, gap: Some(gap) };
             }
-            shapes.filler.fill(gap.clone());
-            for (filler, size) in shapes.walk(gap.clone()) {
+            descriptors.filler.fill(gap.clone());
+            for (filler, size) in descriptors.walk(gap.clone()) {
                 old.offsets.record(filler.address(), size);
             }
             live.cover(gap.start, size);
             (next, dead_space) = (gap.end, dead_space + size);
         }
-        Self { end: old.region.top(), dead_space, gap: None }
+        Self { end: old.space.top(), dead_space, gap: None }
     }
 
     /// Points its slots at their targets' new places, skipping each chunk that refers only to the
@@ -74,7 +79,7 @@ impl Prefix {
     pub(super) fn update<W: Width>(
         &self,
         width: W,
-        shapes: &Shapes,
+        descriptors: &Descriptors,
         old: &Old,
         reach: &Reach,
         relocation: &Relocation,
@@ -85,13 +90,13 @@ impl Prefix {
             let start = reach.bottom + CHUNK * index;
             let chunk = start..self.end.min(start + CHUNK);
             let update = |slot| relocation.update(width, slot);
-            for (object, _) in shapes.walk(old.offsets.object_at(start).address()..chunk.end) {
-                match shapes.of(object) {
-                    Shape::References(array) => {
-                        shape::slots::<W>(shapes.elements_within(array, object, &chunk))
+            for (object, _) in descriptors.walk(old.offsets.object_at(start).address()..chunk.end) {
+                match descriptors.of(object) {
+                    Descriptor::References(array) => {
+                        descriptor::slots::<W>(descriptors.elements_within(array, object, &chunk))
                             .for_each(update);
                     }
-                    shape => shapes.each_slot::<W>(shape, object, |slot| {
+                    descriptor => descriptors.each_slot::<W>(descriptor, object, |slot| {
                         if chunk.contains(&slot.0) {
                             update(slot);
                         }

@@ -4,13 +4,14 @@
 //! A table holds the rank of each block and the bitmap gives the rest. The ranks are then dealt out
 //! to the spaces: those that fit go to old, the next to eden, and so on.
 
+use arrayvec::ArrayVec;
 use heapspec_spec::Bytes;
 
-use super::bitmap::{self, BLOCK, Bitmap};
+use super::bitmap::{BLOCK, Bitmap};
 use crate::{
+    descriptor::Descriptors,
     generations::{Generations, SPACES},
-    memory::{ObjectRef, Slot, Table, Width},
-    shape::Shapes,
+    memory::{ObjectRef, Slot, Width},
     units::Address,
 };
 
@@ -27,31 +28,38 @@ struct Share {
 
 pub(super) struct Relocation<'a> {
     live: &'a Bitmap,
-    ranks: Table<u64>,
+    ranks: &'a [u64],
+    /// The rank of the first young object.
+    first_young: Bytes,
     shares: [Share; SPACES.len()],
 }
 
 impl<'a> Relocation<'a> {
-    pub(super) fn plan(generations: &Generations, shapes: &Shapes, live: &'a Bitmap) -> Self {
-        let regions = generations.regions();
-        let mut ranks = bitmap::table_of_words(live.blocks().len());
+    pub(super) fn plan(
+        generations: &Generations,
+        descriptors: &Descriptors,
+        live: &'a Bitmap,
+        ranks: &'a mut [u64],
+    ) -> Self {
+        let spaces = generations.all_spaces();
         let mut total = Bytes::ZERO;
-        for region in regions {
-            let (first, _) = live.position(region.bottom());
-            let blocks = first..first + region.used().0.div_ceil(BLOCK.0) as usize;
+        let [first_young, ..] = spaces.map(|space| {
+            let (first, _) = live.position(space.bottom());
+            let blocks = first..first + space.used().0.div_ceil(BLOCK.0) as usize;
             for block in blocks.filter(|&block| live.blocks()[block] != 0) {
                 ranks[block] = total.0;
                 total += live.live_in(block);
             }
-        }
-        let mut relocation = Self { live, ranks, shares: Default::default() };
+            total
+        });
+        let mut relocation = Self { live, ranks, first_young, shares: Default::default() };
 
         // Old objects always fit in old, so only a young one can be the first not to.
-        let runs = regions[1..].iter().flat_map(|region| live.runs(region.objects()));
-        let mut young = runs.flat_map(|run| shapes.walk(run)).peekable();
+        let runs = spaces[1..].iter().flat_map(|space| live.runs(space.objects()));
+        let mut young = runs.flat_map(|run| descriptors.walk(run)).peekable();
         let mut first = Bytes::ZERO;
-        for (index, region) in regions.into_iter().enumerate() {
-            let limit = first + region.capacity();
+        for (index, space) in spaces.into_iter().enumerate() {
+            let limit = first + space.capacity();
             let fits = |&(object, size): &_| relocation.rank(object) + size <= limit;
             let spill = (total > limit).then(|| {
                 while young.next_if(fits).is_some() {}
@@ -59,7 +67,7 @@ impl<'a> Relocation<'a> {
             });
             let end = spill.map_or(total, |object| relocation.rank(object));
             let spill = spill.map(ObjectRef::address);
-            relocation.shares[index] = Share { first, end, bottom: region.bottom(), spill };
+            relocation.shares[index] = Share { first, end, bottom: space.bottom(), spill };
             first = end;
         }
         relocation
@@ -97,8 +105,13 @@ impl<'a> Relocation<'a> {
         self.shares.map(|share| share.end - share.first)
     }
 
+    /// The bytes that move from the young generation to old.
+    pub(super) fn promoted(&self) -> Bytes {
+        self.shares[0].end - self.first_young
+    }
+
     /// The former address of each object that was the first not to fit in a space.
-    pub(super) fn spills(&self) -> Vec<Address> {
+    pub(super) fn spills(&self) -> ArrayVec<Address, { SPACES.len() }> {
         self.shares.iter().filter_map(|share| share.spill).collect()
     }
 }

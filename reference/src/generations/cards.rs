@@ -1,13 +1,14 @@
 //! The card table: which parts of the old generation may refer to the young one.
 
 use std::{
-    io,
+    io, iter,
     ops::Range,
-    sync::atomic::{AtomicU8, Ordering::Relaxed},
+    sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed},
 };
 
 use heapspec_spec::Bytes;
 
+use super::Backing;
 use crate::{
     memory::{Slot, Table},
     units::Address,
@@ -28,10 +29,8 @@ pub(crate) struct Cards {
 }
 
 impl Cards {
-    pub(super) fn covering(old: Range<Address>) -> io::Result<Self> {
-        let cards = (old.end - old.start).0.div_ceil(CARD.0) as usize;
-        let table = Table::zeroed(cards.next_multiple_of(CARDS_PER_WORD))?;
-        Ok(Self { bottom: old.start, table })
+    pub(super) fn covering(backing: &mut Backing, old: Range<Address>) -> io::Result<Self> {
+        Ok(Self { bottom: old.start, table: backing.table(old, CARD)? })
     }
 
     #[inline(always)]
@@ -55,26 +54,39 @@ impl Cards {
         self.table[..cards].iter().for_each(|card| card.store(DIRTY, Relaxed));
     }
 
-    /// Cleans the cards below `top`, and gives the memory of each run that was dirty.
-    pub(crate) fn take_dirty(&self, top: Address) -> Vec<Range<Address>> {
-        let words = (top - self.bottom).0.div_ceil(CARD.0 * CARDS_PER_WORD as u64) as usize;
-        let mut runs = Vec::<Range<Address>>::new();
-        for (index, word) in self.table.words()[..words].iter().enumerate() {
-            let cards = word.load(Relaxed);
-            if cards == 0 {
-                continue;
-            }
-            word.store(0, Relaxed);
-            let cards = (index * CARDS_PER_WORD..).zip(cards.to_ne_bytes());
-            for (card, _) in cards.filter(|&(_, state)| state != CLEAN) {
-                let start = self.bottom + CARD * card as u64;
-                let end = top.min(start + CARD);
-                match runs.last_mut() {
-                    Some(run) if run.end == start => run.end = end,
-                    _ => runs.push(start..end),
-                }
-            }
-        }
-        runs
+    pub(crate) fn clean_below(&self, top: Address) {
+        self.take_dirty(top).for_each(drop);
     }
+
+    /// Gives the memory of each run of dirty cards below `top`, cleaning them as it goes. A card
+    /// stays dirty if that is done to it after its run was given, or for a slot above `top`.
+    pub(crate) fn take_dirty(&self, top: Address) -> impl Iterator<Item = Range<Address>> {
+        let words = (top - self.bottom).0.div_ceil(CARD.0 * CARDS_PER_WORD as u64) as usize;
+        let mut words = self.table.words()[..words].iter().map(take);
+        // The last word may reach above `top`, so it is taken before anything is put there.
+        let last = words.next_back();
+        let mut dirty = (words.chain(last).enumerate().filter(|&(_, word)| word != 0))
+            .flat_map(|(index, word)| (index * CARDS_PER_WORD..).zip(word.to_ne_bytes()))
+            .filter(|&(_, state)| state != CLEAN)
+            .map(|(card, _)| self.bottom + CARD * card as u64)
+            .peekable();
+        iter::from_fn(move || {
+            let start = dirty.next()?;
+            let mut end = start + CARD;
+            while dirty.next_if_eq(&end).is_some() {
+                end = end + CARD;
+            }
+            Some(start..end.min(top))
+        })
+    }
+}
+
+/// Cleans a word of cards, and gives what it held. A clean one is not written, so takes no memory.
+#[inline(always)]
+fn take(word: &AtomicU64) -> u64 {
+    let cards = word.load(Relaxed);
+    if cards != 0 {
+        word.store(0, Relaxed);
+    }
+    cards
 }

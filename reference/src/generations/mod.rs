@@ -1,23 +1,25 @@
 //! The heap's memory: a young generation, and above it an old one.
 
+mod backing;
 mod cards;
 mod offsets;
 mod old;
-mod region;
+mod space;
 mod young;
 
-use std::{io, mem, sync::Arc};
+use std::{io, mem, ops::Range, sync::Arc};
 
 use heapspec_spec::{Bytes, Space, Spaces, Usage};
 
 pub(crate) use self::{
+    backing::Backing,
     cards::{CARD, Cards},
     offsets::BlockOffsets,
     old::Old,
-    region::Region,
+    space::ContiguousSpace,
     young::Young,
 };
-use crate::{plan::Plan, reservation::Reservation, sizing::YoungSpaces, units::Address};
+use crate::{plan::Plan, sizing::YoungSpaces, units::Address};
 
 /// Every space, in the order that a full collection packs them.
 pub(crate) const SPACES: [Space; 4] = [Space::Old, Space::Eden, Space::From, Space::To];
@@ -45,6 +47,19 @@ impl From<Occupancy> for Usage {
     }
 }
 
+/// The addresses that each generation can grow to fill.
+pub(crate) struct Reserved {
+    pub(crate) young: Range<Address>,
+    pub(crate) old: Range<Address>,
+}
+
+impl Reserved {
+    pub(crate) fn new(plan: &Plan, bottom: Address) -> Self {
+        let boundary = bottom + plan.sizes.young.max;
+        Self { young: bottom..boundary, old: boundary..boundary + plan.sizes.old.max }
+    }
+}
+
 pub(crate) struct Generations {
     pub(crate) young: Young,
     pub(crate) old: Old,
@@ -53,34 +68,35 @@ pub(crate) struct Generations {
 
 impl Generations {
     /// Commits the initial size of each generation.
-    pub(crate) fn new(plan: &Plan, reservation: Arc<Reservation>) -> io::Result<Self> {
+    pub(crate) fn new(plan: &Plan, reserved: Reserved, mut backing: Backing) -> io::Result<Self> {
         let (young, old) = (plan.sizes.young, plan.sizes.old);
-        let bottom = reservation.placement().start;
-        let boundary = bottom + young.max;
+        let cards = Cards::covering(&mut backing, reserved.old.clone())?;
+        let offsets = BlockOffsets::covering(&mut backing, reserved.old.clone())?;
+        let backing = Arc::new(backing);
         Ok(Self {
-            young: Young::new(reservation.clone(), bottom..boundary, plan.split(young.initial))?,
-            old: Old::new(reservation, boundary..boundary + old.max, old.initial)?,
+            young: Young::new(backing.clone(), reserved.young, plan.split(young.initial))?,
+            old: Old::new(backing, reserved.old, old.initial, cards, offsets)?,
             largest_young: plan.split(young.max),
         })
     }
 
-    pub(crate) fn region(&self, space: Space) -> &Region {
+    pub(crate) fn space(&self, space: Space) -> &ContiguousSpace {
         match space {
             Space::Eden => &self.young.eden,
             Space::From => &self.young.from,
             Space::To => &self.young.to,
-            _ => &self.old.region,
+            _ => &self.old.space,
         }
     }
 
     /// Every space, in packing order.
-    pub(crate) fn regions(&self) -> [&Region; SPACES.len()] {
-        SPACES.map(|space| self.region(space))
+    pub(crate) fn all_spaces(&self) -> [&ContiguousSpace; SPACES.len()] {
+        SPACES.map(|space| self.space(space))
     }
 
     /// The space whose objects take up this address.
     pub(crate) fn space_of(&self, address: Address) -> Option<Space> {
-        SPACES.into_iter().find(|&space| self.region(space).objects().contains(&address))
+        SPACES.into_iter().find(|&space| self.space(space).objects().contains(&address))
     }
 
     pub(crate) fn occupancy(&self, space: Space) -> Occupancy {
@@ -89,11 +105,11 @@ impl Generations {
             Space::From | Space::To => self.largest_young.survivor,
             _ => return self.old.occupancy(),
         };
-        let region = self.region(space);
-        Occupancy { used: region.used(), capacity: region.capacity(), max }
+        let space = self.space(space);
+        Occupancy { used: space.used(), capacity: space.capacity(), max }
     }
 
-    pub(crate) fn spaces(&self) -> Spaces {
+    pub(crate) fn usage(&self) -> Spaces {
         let mut spaces = Spaces::default();
         [spaces.old, spaces.eden, spaces.from, spaces.to] =
             SPACES.map(|space| self.occupancy(space).into());
@@ -104,7 +120,7 @@ impl Generations {
     pub(crate) fn bump(&mut self, space: Space, size: Bytes) -> Option<Address> {
         match space {
             Space::Old => self.old.bump(size),
-            young => self.region(young).bump(size),
+            young => self.space(young).bump(size),
         }
     }
 
@@ -123,13 +139,4 @@ impl Generations {
     pub(crate) fn swap_survivors(&mut self) {
         mem::swap(&mut self.young.from, &mut self.young.to);
     }
-}
-
-/// Moves the end of a generation's committed memory. False if the system refuses more.
-fn recommit(reservation: &Reservation, former_end: Address, end: Address) -> bool {
-    if end < former_end {
-        // Pages that the system will not take back are merely kept.
-        let _ = reservation.uncommit(end..former_end);
-    }
-    end <= former_end || reservation.commit(former_end..end).is_ok()
 }

@@ -4,7 +4,7 @@ use std::{io, ops::Range};
 
 use heapspec_spec::Bytes;
 
-use super::CARD;
+use super::{Backing, CARD};
 use crate::{
     memory::{ObjectRef, Table},
     units::Address,
@@ -20,9 +20,8 @@ pub(crate) struct BlockOffsets {
 }
 
 impl BlockOffsets {
-    pub(super) fn covering(old: Range<Address>) -> io::Result<Self> {
-        let table = Table::zeroed((old.end - old.start).0.div_ceil(CARD.0) as usize)?;
-        Ok(Self { bottom: old.start, table })
+    pub(super) fn covering(backing: &mut Backing, old: Range<Address>) -> io::Result<Self> {
+        Ok(Self { bottom: old.start, table: backing.table(old, CARD)? })
     }
 
     /// Notes a new old object. Most cover the first byte of no card, and cost one test.

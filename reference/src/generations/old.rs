@@ -4,50 +4,52 @@ use std::{io, ops::Range, sync::Arc};
 
 use heapspec_spec::Bytes;
 
-use super::{BlockOffsets, Cards, Occupancy, Region, recommit};
-use crate::{reservation::Reservation, units::Address};
+use super::{Backing, BlockOffsets, Cards, ContiguousSpace, Occupancy};
+use crate::units::Address;
 
 pub(crate) struct Old {
-    pub(crate) region: Region,
+    pub(crate) space: ContiguousSpace,
     pub(crate) cards: Arc<Cards>,
     pub(crate) offsets: BlockOffsets,
     max: Bytes,
-    reservation: Arc<Reservation>,
+    backing: Arc<Backing>,
 }
 
 impl Old {
     pub(super) fn new(
-        reservation: Arc<Reservation>,
+        backing: Arc<Backing>,
         reserved: Range<Address>,
         initial: Bytes,
+        cards: Cards,
+        offsets: BlockOffsets,
     ) -> io::Result<Self> {
         let committed = reserved.start..reserved.start + initial;
-        reservation.commit(committed.clone())?;
+        backing.commit(committed.clone())?;
         Ok(Self {
-            region: Region::new(committed),
-            cards: Arc::new(Cards::covering(reserved.clone())?),
-            offsets: BlockOffsets::covering(reserved.clone())?,
+            space: ContiguousSpace::new(committed),
+            cards: Arc::new(cards),
+            offsets,
             max: reserved.end - reserved.start,
-            reservation,
+            backing,
         })
     }
 
     pub(crate) fn occupancy(&self) -> Occupancy {
-        Occupancy { used: self.region.used(), capacity: self.region.capacity(), max: self.max }
+        Occupancy { used: self.space.used(), capacity: self.space.capacity(), max: self.max }
     }
 
     pub(super) fn bump(&mut self, size: Bytes) -> Option<Address> {
-        self.region.bump(size).inspect(|&start| self.offsets.record(start, size))
+        self.space.bump(size).inspect(|&start| self.offsets.record(start, size))
     }
 
     /// Commits memory or gives it back. False if the system refuses.
     pub(crate) fn resize(&mut self, capacity: Bytes) -> bool {
-        let within = (self.region.used()..=self.max).contains(&capacity);
+        let within = (self.space.used()..=self.max).contains(&capacity);
         assert!(within, "old cannot be {capacity}: {:?}", self.occupancy());
-        let end = self.region.bottom() + capacity;
-        let resized = recommit(&self.reservation, self.region.end(), end);
+        let end = self.space.bottom() + capacity;
+        let resized = self.backing.move_end(self.space.end(), end);
         if resized {
-            self.region.set_end(end);
+            self.space.set_end(end);
         }
         resized
     }

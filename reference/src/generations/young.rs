@@ -4,28 +4,28 @@ use std::{io, ops::Range, sync::Arc};
 
 use heapspec_spec::Bytes;
 
-use super::{Region, recommit};
-use crate::{reservation::Reservation, sizing::YoungSpaces, units::Address};
+use super::{Backing, ContiguousSpace};
+use crate::{sizing::YoungSpaces, units::Address};
 
 pub(crate) struct Young {
     /// Mutators share it, and take from it without a lock.
-    pub(crate) eden: Arc<Region>,
-    pub(crate) from: Region,
-    pub(crate) to: Region,
+    pub(crate) eden: Arc<ContiguousSpace>,
+    pub(crate) from: ContiguousSpace,
+    pub(crate) to: ContiguousSpace,
     pub(crate) reserved: Range<Address>,
-    reservation: Arc<Reservation>,
+    backing: Arc<Backing>,
 }
 
 impl Young {
     pub(super) fn new(
-        reservation: Arc<Reservation>,
+        backing: Arc<Backing>,
         reserved: Range<Address>,
         initial: YoungSpaces,
     ) -> io::Result<Self> {
         let [eden, from, to] = divide(reserved.start, initial.eden, initial.survivor);
-        reservation.commit(eden.start..to.end)?;
-        let [eden, from, to] = [eden, from, to].map(Region::new);
-        Ok(Self { eden: Arc::new(eden), from, to, reserved, reservation })
+        backing.commit(eden.start..to.end)?;
+        let [eden, from, to] = [eden, from, to].map(ContiguousSpace::new);
+        Ok(Self { eden: Arc::new(eden), from, to, reserved, backing })
     }
 
     /// Divides the generation anew, while both survivor spaces are empty. False if the system
@@ -37,14 +37,14 @@ impl Young {
         let former_end = self.from.end().max(self.to.end());
         let [eden, from, to] = divide(self.reserved.start, eden, survivor);
         assert!(to.end <= self.reserved.end, "young cannot outgrow its reservation");
-        if !recommit(&self.reservation, former_end, to.end) {
+        if !self.backing.move_end(former_end, to.end) {
             return false;
         }
         self.eden.set_end(eden.end);
         self.from.move_to(from);
         self.to.move_to(to);
         // Each space may now lie where another one's objects were.
-        [&*self.eden, &self.from, &self.to].iter().for_each(|region| region.soil(former_end));
+        [&*self.eden, &self.from, &self.to].iter().for_each(|space| space.dirty_below(former_end));
         true
     }
 }

@@ -2,16 +2,17 @@
 //!
 //! ```text
 //!  63            42 41           11 10    7 6   3    2    1  0
-//! | class, if compact | identity hash | unused | age | stuck | tag |
+//! | class, if compact | identity hash | unused | age | self  | tag |
 //! ```
 //!
-//! The tag is `01`, or `11` when the rest of the word is the address of the object's copy.
+//! The tag is `01`, or `11` when the rest of the word is the address of the object's copy. The bit
+//! *self* marks an object as self-forwarded: a young collection found no room to copy it to.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 use heapspec_spec::Bytes;
 
-use super::{ObjectRef, Word};
+use super::{ObjectRef, Scalar};
 use crate::{
     layout::{ClassPointer, DataModel},
     units::Address,
@@ -23,7 +24,7 @@ pub(crate) const AGES: usize = 16;
 const TAG: u64 = 0b11;
 const PLAIN: u64 = 0b01;
 const FORWARDED: u64 = 0b11;
-const STUCK: u64 = 0b100;
+const SELF_FORWARDED: u64 = 0b100;
 const AGE_SHIFT: u32 = 3;
 const AGE: u64 = (AGES as u64 - 1) << AGE_SHIFT;
 const HASH_SHIFT: u32 = 11;
@@ -33,19 +34,19 @@ const UPPER_HALF: Bytes = Bytes(4);
 
 /// The first word of an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Mark(u64);
+pub(crate) struct MarkWord(u64);
 
-impl Mark {
+impl MarkWord {
     /// The mark that an object leaves behind when it is copied.
     #[inline(always)]
     pub(crate) fn forwarded_to(copy: ObjectRef) -> Self {
         Self(copy.address().0 | FORWARDED)
     }
 
-    /// Whether the object is neither forwarded nor stuck, as all are between collections.
+    /// Whether the object is neither forwarded nor self-forwarded, as all are between collections.
     #[inline(always)]
     pub(crate) fn is_plain(self) -> bool {
-        self.0 & (TAG | STUCK) == PLAIN
+        self.0 & (TAG | SELF_FORWARDED) == PLAIN
     }
 
     /// The object's copy, if it has one.
@@ -56,12 +57,12 @@ impl Mark {
 
     /// Whether the object is alive but found no room to be copied to. A bit says so, rather than
     /// a pointer to itself, so that its hash and class need no saving.
-    pub(crate) fn is_stuck(self) -> bool {
-        self.0 & (TAG | STUCK) == PLAIN | STUCK
+    pub(crate) fn is_self_forwarded(self) -> bool {
+        self.0 & (TAG | SELF_FORWARDED) == PLAIN | SELF_FORWARDED
     }
 
-    pub(crate) fn with_stuck(self, stuck: bool) -> Self {
-        Self(self.0 & !STUCK | if stuck { STUCK } else { 0 })
+    pub(crate) fn with_self_forwarded(self, is: bool) -> Self {
+        Self(self.0 & !SELF_FORWARDED | if is { SELF_FORWARDED } else { 0 })
     }
 
     #[inline(always)]
@@ -86,12 +87,12 @@ impl Mark {
 /// The mark word while the world is stopped.
 impl ObjectRef {
     #[inline(always)]
-    pub(crate) fn mark(self) -> Mark {
-        Mark(u64::read(self.address()))
+    pub(crate) fn mark(self) -> MarkWord {
+        MarkWord(u64::read(self.address()))
     }
 
     #[inline(always)]
-    pub(crate) fn set_mark(self, mark: Mark) {
+    pub(crate) fn set_mark(self, mark: MarkWord) {
         mark.0.write(self.address());
     }
 }
@@ -100,7 +101,7 @@ impl ObjectRef {
 /// is also read as the class pointer, and racing accesses must have one width.
 impl ObjectRef {
     pub(crate) fn age(self) -> usize {
-        Mark(u32::load(self.address(), Relaxed).into()).age()
+        MarkWord(u32::load(self.address(), Relaxed).into()).age()
     }
 
     /// The identity hash, if the object has one yet.

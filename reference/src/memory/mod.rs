@@ -8,7 +8,7 @@
 //! index and handle before it makes one, and the verifier checks what the collectors leave.
 //!
 //! Plain loads and stores are for memory that no other thread can reach: a new object, or the
-//! whole heap while the world is stopped. Running mutators share memory through [`Word`] alone.
+//! whole heap while the world is stopped. Running mutators share memory through [`Scalar`] alone.
 
 mod header;
 mod object;
@@ -16,10 +16,10 @@ mod raw;
 mod table;
 
 pub(crate) use self::{
-    header::{AGES, ClassNumber, Header, Mark},
+    header::{AGES, ClassNumber, Header, MarkWord},
     object::{ObjectRef, Slot, Wide, Width, ZeroBased},
-    raw::{CACHE_LINE, OVERRUN, Word, copy, initialise, prefetch, zero},
-    table::Table,
+    raw::{CACHE_LINE, OVERRUN, Scalar, copy, initialise, prefetch, zero},
+    table::{Coverage, Entry, Table},
 };
 #[cfg(doc)]
 use crate::units::Address;

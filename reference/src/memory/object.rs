@@ -9,7 +9,7 @@ use std::{
 
 use heapspec_spec::Bytes;
 
-use super::Word;
+use super::Scalar;
 use crate::{
     oops::{Encoding, NarrowOop},
     units::Address,
@@ -58,7 +58,7 @@ pub(crate) struct Slot(pub(crate) Address);
 /// How a slot holds a reference. The collectors are compiled once for each way.
 pub(crate) trait Width: Copy {
     /// What the slot holds. Its default is null.
-    type Bits: Word + Default + PartialEq;
+    type Bits: Scalar + Default + PartialEq;
 
     /// The size of a slot.
     const SIZE: Bytes = Bytes(size_of::<Self::Bits>() as u64);
@@ -77,13 +77,13 @@ pub(crate) trait Width: Copy {
     /// Where a slot points, with no test for null, while the world is stopped.
     #[inline(always)]
     fn peek(self, slot: Slot) -> Address {
-        self.decode(Word::read(slot.0))
+        self.decode(Scalar::read(slot.0))
     }
 
     /// A slot's target, while the world is stopped.
     #[inline(always)]
     fn read(self, slot: Slot) -> Option<ObjectRef> {
-        self.object(Word::read(slot.0))
+        self.object(Scalar::read(slot.0))
     }
 
     /// Sets a slot, while the world is stopped.
@@ -95,7 +95,7 @@ pub(crate) trait Width: Copy {
     /// A slot's target, while mutators run. It sees the header that the target's maker wrote.
     #[inline(always)]
     fn load(self, slot: Slot) -> Option<ObjectRef> {
-        self.object(Word::load(slot.0, Acquire))
+        self.object(Scalar::load(slot.0, Acquire))
     }
 
     /// Sets a slot, while mutators run.

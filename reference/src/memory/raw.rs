@@ -17,7 +17,7 @@ fn pointer<T>(address: Address) -> *mut T {
 }
 
 /// An unsigned integer as wide as a field. Its address is always a multiple of its size.
-pub(crate) trait Word: Copy {
+pub(crate) trait Scalar: Copy {
     /// Reads memory that no other thread can write.
     #[inline(always)]
     fn read(address: Address) -> Self {
@@ -39,9 +39,9 @@ pub(crate) trait Word: Copy {
     fn store(self, address: Address, order: Ordering);
 }
 
-macro_rules! words {
-    ($($word:ty: $atomic:ty),*) => {$(
-        impl Word for $word {
+macro_rules! scalars {
+    ($($scalar:ty: $atomic:ty),*) => {$(
+        impl Scalar for $scalar {
             #[inline(always)]
             fn load(address: Address, order: Ordering) -> Self {
                 // SAFETY: the address is mapped and aligned, and every access that can race with
@@ -58,7 +58,7 @@ macro_rules! words {
     )*};
 }
 
-words!(u8: AtomicU8, u16: AtomicU16, u32: AtomicU32, u64: AtomicU64);
+scalars!(u8: AtomicU8, u16: AtomicU16, u32: AtomicU32, u64: AtomicU64);
 
 /// Zeroes memory that no other thread can reach.
 #[inline]

@@ -53,10 +53,7 @@ impl Object<'_> {
         if field.key.heap() != self.mutator.format.heap {
             return Err(Error::Foreign);
         }
-        self.class()
-            .filter(|class| class.extends(field.declarer))
-            .map(drop)
-            .ok_or(Error::WrongClass)
+        self.extends(field.declarer).then_some(()).ok_or(Error::WrongClass)
     }
 }
 

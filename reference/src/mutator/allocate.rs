@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     Class, Error, Field, Reference, Result,
-    allocation::Policy,
     generations::{Generations, Occupancy},
     memory::{self, ClassNumber, ObjectRef, Slot},
     tlab::Miss,
@@ -74,6 +73,14 @@ impl Mutator {
         Ok(self.object(self.format.header.make_array(address, ClassNumber::array(element), length)))
     }
 
+    /// Takes an empty TLAB, as the main thread of a JVM has one when its program starts. It does
+    /// nothing if TLABs are off, or the thread has one with room, or eden has no room for one.
+    pub fn take_tlab(&mut self) {
+        if self.thread.buffer.free() == Bytes::ZERO {
+            self.in_new_buffer(Bytes::ZERO);
+        }
+    }
+
     /// Puts an array of exactly `size` bytes straight into the old generation, to stand for the
     /// objects that a JVM starts with. Counters and statistics are as new afterwards.
     pub fn settle(&mut self, size: Bytes) -> Result<Object<'_>> {
@@ -81,9 +88,9 @@ impl Mutator {
         let length = size.saturating_sub(layout.base()).0 / layout.element().0;
         let length = u32::try_from(length).ok().filter(|&length| layout.size(length) == size);
         let length = length.ok_or(Error::NoSuchSize)?;
-        let fresh = Policy::new(self.heap.plan());
+        let fresh = self.heap.0.initial_policy;
         let address = self.until_stopped(|policy, world| {
-            *policy = fresh.clone();
+            *policy = fresh;
             let address = policy.make_resident(world, size)?;
             Some(zeroed_in(world, address, size))
         });
@@ -171,6 +178,6 @@ impl Mutator {
 /// Zeroes a block that the policy has just taken from some space.
 fn zeroed_in(generations: &Generations, address: Address, size: Bytes) -> Address {
     let space = generations.space_of(address).expect("the block is in a space");
-    buffer::zero(address..address + size, generations.region(space).stale_until());
+    buffer::zero(address..address + size, generations.space(space).stale_until());
     address
 }

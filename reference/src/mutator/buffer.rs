@@ -5,8 +5,8 @@ use std::ops::Range;
 use heapspec_spec::Bytes;
 
 use crate::{
+    descriptor::Filler,
     memory::{self, OVERRUN},
-    shape::Filler,
     units::Address,
 };
 

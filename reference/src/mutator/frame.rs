@@ -26,11 +26,25 @@ pub struct Frame<'m> {
 
 impl Mutator {
     /// Starts a frame whose slots are all zero or null.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_push_frame`](Self::try_push_frame) fails. The heap stays usable.
     pub fn push_frame(&mut self, map: &ReferenceMap) {
+        self.try_push_frame(map).expect("there is no memory for a frame");
+    }
+
+    /// Starts a frame whose slots are all zero or null, if the system has the memory for it.
+    #[inline]
+    pub fn try_push_frame(&mut self, map: &ReferenceMap) -> Result<()> {
         let stack = &mut self.thread.stack;
+        make_room(&mut stack.frames, 1)?;
+        make_room(&mut stack.slots, map.0.len())?;
+        make_room(&mut stack.map, map.0.len())?;
         stack.frames.push(stack.slots.len());
         stack.map.extend_from_slice(&map.0);
         stack.slots.resize(stack.map.len(), Cell::new(0));
+        Ok(())
     }
 
     /// Ends the innermost frame.
@@ -47,6 +61,9 @@ impl Mutator {
     pub fn remap_frame(&mut self, map: &ReferenceMap) -> Result<()> {
         let stack = &mut self.thread.stack;
         let start = *stack.frames.last().ok_or(Error::OutOfBounds)?;
+        let growth = (start + map.0.len()).saturating_sub(stack.slots.len());
+        make_room(&mut stack.slots, growth)?;
+        make_room(&mut stack.map, growth)?;
         let former = stack.slots[start..].iter().zip(&stack.map[start..]);
         for ((slot, _), _) in former.zip(&map.0).filter(|((_, was), is)| was != is) {
             slot.set(0);
@@ -66,6 +83,15 @@ impl Mutator {
         let range = frames[index]..frames.get(index + 1).copied().unwrap_or(slots.len());
         Ok(Frame { mutator: self, slots: &slots[range.clone()], map: &map[range] })
     }
+}
+
+/// The test is written out, so that it is all that a call pays and the growth after it needs none.
+#[inline(always)]
+fn make_room<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
+    if items.capacity() - items.len() < more {
+        items.try_reserve(more).map_err(Error::no_memory)?;
+    }
+    Ok(())
 }
 
 impl<'m> Frame<'m> {

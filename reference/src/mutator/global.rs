@@ -1,6 +1,6 @@
 //! Global and weak handles: roots that every thread can use.
 
-use std::sync::Arc;
+use triomphe::Arc;
 
 use super::{Mutator, Object, Target, object::Resolve};
 use crate::{Error, Result, key::HeapId, memory::ObjectRef, roots::SharedRoot};
@@ -30,15 +30,33 @@ pub struct Weak(Handle);
 
 impl Object<'_> {
     /// A new global handle that holds the object.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_to_global`](Self::try_to_global) fails. The heap stays usable.
     pub fn to_global(self) -> Global {
+        self.try_to_global().expect("there is no memory for a global handle")
+    }
+
+    /// A new global handle that holds the object, if the system has the memory for one.
+    pub fn try_to_global(self) -> Result<Global> {
         let heap = &self.mutator.heap.0;
-        Global(Handle { heap: heap.id, root: heap.state().globals.strong.add(self.raw) })
+        Ok(Global(Handle { heap: heap.id, root: heap.state().globals.strong.add(self.raw)? }))
     }
 
     /// A new weak handle to the object.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_to_weak`](Self::try_to_weak) fails. The heap stays usable.
     pub fn to_weak(self) -> Weak {
+        self.try_to_weak().expect("there is no memory for a weak handle")
+    }
+
+    /// A new weak handle to the object, if the system has the memory for one.
+    pub fn try_to_weak(self) -> Result<Weak> {
         let heap = &self.mutator.heap.0;
-        Weak(Handle { heap: heap.id, root: heap.state().globals.weak.add(self.raw) })
+        Ok(Weak(Handle { heap: heap.id, root: heap.state().globals.weak.add(self.raw)? }))
     }
 }
 

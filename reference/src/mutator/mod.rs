@@ -21,8 +21,16 @@ pub use self::{
     scope::Local,
 };
 use crate::{
-    Error, Heap, Result, allocation::Pretenuring, key::HeapId, layout::ArrayLayout, memory::Header,
-    oops::Encoding, roots::Stack, shape::Filler, tlab::Sizer, units::Address,
+    Error, Heap, Result,
+    allocation::Pretenuring,
+    descriptor::Filler,
+    key::HeapId,
+    layout::ArrayLayout,
+    memory::Header,
+    oops::Encoding,
+    roots::{Stack, scopes::Scopes},
+    tlab::Sizer,
+    units::Address,
 };
 
 /// One thread's right to allocate in a heap and to use its objects, from [`Heap::attach`]. A
@@ -81,14 +89,14 @@ impl Mutator {
             filler: Filler::new(&plan.model),
             arrays: array::from_fn(|kind| plan.model.array(Kind::ALL[kind])),
         };
-        let thread = Thread { sizer: Sizer::new(plan), ..Thread::default() };
-        let pretenuring = Pretenuring::new(plan);
-        heap.0.safepoints.attach();
+        heap.0.safepoints.attach().map_err(Error::no_memory)?;
+        let stack = Stack { scopes: Scopes::adopt(), ..Stack::default() };
+        let thread = Thread { buffer: Buffer::default(), sizer: heap.0.sizer, stack };
         ATTACHED.set(true);
         Ok(Self {
             thread,
             format,
-            pretenuring,
+            pretenuring: heap.0.pretenuring,
             heap: heap.clone(),
             stays_on_its_thread: PhantomData,
         })
@@ -100,10 +108,12 @@ impl Mutator {
     }
 }
 
-/// Detaches the thread, and gives up its handles and frames.
+/// Detaches the thread, and gives up its frames. The handles of any scope that is still open become
+/// null.
 impl Drop for Mutator {
     fn drop(&mut self) {
         self.thread.buffer.retire(&self.format.filler);
+        self.thread.stack.scopes.orphan();
         self.heap.0.safepoints.detach();
         ATTACHED.set(false);
     }

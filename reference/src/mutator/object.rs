@@ -5,7 +5,10 @@ use std::fmt;
 use heapspec_spec::Location;
 
 use super::Mutator;
-use crate::{Class, Error, Result, memory::ObjectRef};
+use crate::{
+    Class, Error, Result,
+    memory::{ClassNumber, ObjectRef},
+};
 
 /// An object, for as long as its mutator does nothing that could move it.
 ///
@@ -93,8 +96,11 @@ impl<'m> Object<'m> {
 
     /// Whether its class is `class` or a subclass of it.
     pub fn is_instance_of(self, class: &Class) -> bool {
-        let is_subclass = |own: &Class| own.extends(class.number());
-        class.heap() == self.mutator.format.heap && self.class().is_some_and(is_subclass)
+        class.heap() == self.mutator.format.heap && self.extends(class.number())
+    }
+
+    pub(super) fn extends(self, ancestor: ClassNumber) -> bool {
+        self.mutator.heap.0.classes.extends(self.mutator.format.header.class(self.raw), ancestor)
     }
 
     /// A number of 31 bits that stays the same wherever the object moves (`graph.hash-is-stable`).
@@ -117,7 +123,7 @@ impl<'m> Object<'m> {
         let narrow = self.mutator.format.encoding.map(|narrow| narrow.encode(address).0);
         let mut location = Location::default();
         location.space = state.generations.space_of(address);
-        location.offset = location.space.map(|it| address - state.generations.region(it).bottom());
+        location.offset = location.space.map(|it| address - state.generations.space(it).bottom());
         location.age = Some(self.raw.age() as u32);
         location.oop = Some(narrow.map_or(address.0, u64::from));
         location

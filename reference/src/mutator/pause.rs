@@ -9,7 +9,7 @@ use crate::{
     Fault,
     allocation::Policy,
     heap::{Shared, State},
-    roots::Roots,
+    roots::{Roots, Stack, Stacks},
     safepoint::Ticket,
     world::World,
 };
@@ -90,9 +90,9 @@ impl Mutator {
         work: impl FnOnce(&mut Policy, &mut World) -> R,
     ) -> Option<R> {
         let (heap, own) = (&self.heap.0, &mut self.thread);
-        let result = heap.safepoints.stop_the_world(|others| {
-            pause(heap, iter::once(own).chain(others).collect(), buffers, work)
-        });
+        let result = heap
+            .safepoints
+            .stop_the_world(|parked| pause(heap, Threads { own, parked }, buffers, work));
         if result.is_none() {
             self.let_pause_pass();
         }
@@ -100,27 +100,47 @@ impl Mutator {
     }
 }
 
+/// Every mutator of a stopped world.
+struct Threads<'a> {
+    own: &'a mut Thread,
+    parked: &'a mut [(Ticket, Thread)],
+}
+
+impl Threads<'_> {
+    fn iter(&mut self) -> impl Iterator<Item = &mut Thread> {
+        iter::once(&mut *self.own).chain(self.parked.iter_mut().map(|(_, thread)| thread))
+    }
+}
+
+impl Stacks for Threads<'_> {
+    fn each(&mut self, visit: &mut dyn FnMut(&mut Stack)) {
+        self.iter().for_each(|thread| visit(&mut thread.stack));
+    }
+}
+
 fn pause<R>(
     heap: &Shared,
-    mut threads: Vec<&mut Thread>,
+    mut threads: Threads,
     buffers: Buffers,
     work: impl FnOnce(&mut Policy, &mut World) -> R,
 ) -> R {
-    let State { generations, policy, shapes, globals, history, .. } = &mut *heap.state();
-    for Thread { buffer, sizer, .. } in &mut threads {
+    let State { generations, policy, descriptors, globals, workspaces, history, .. } =
+        &mut *heap.state();
+    for Thread { buffer, sizer, .. } in threads.iter() {
         match (buffers, sizer) {
             (Buffers::Retire, Some(sizer)) => {
-                buffer.retire(&shapes.filler);
+                buffer.retire(&descriptors.filler);
                 sizer.before_collection(generations.occupancy(Space::Eden));
             }
-            _ => buffer.cover(&shapes.filler),
+            _ => buffer.cover(&descriptors.filler),
         }
     }
-    let roots = Roots::new(threads.iter_mut().map(|thread| &mut thread.stack).collect(), globals);
+    let roots = Roots::new(&mut threads, globals);
     let encoding = heap.reservation.placement().encoding;
-    let result = work(policy, &mut World { generations, shapes, roots, history, encoding });
+    let result =
+        work(policy, &mut World { generations, descriptors, roots, workspaces, history, encoding });
     if buffers == Buffers::Retire {
-        for sizer in threads.into_iter().filter_map(|thread| thread.sizer.as_mut()) {
+        for sizer in threads.iter().filter_map(|thread| thread.sizer.as_mut()) {
             sizer.after_collection(generations.occupancy(Space::Eden));
         }
     }

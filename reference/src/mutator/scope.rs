@@ -1,12 +1,12 @@
 //! Handle scopes: the roots of Rust code.
 
-use std::array;
+use std::{array, fmt};
 
 use super::{Mutator, Object, Target, object::Resolve};
 use crate::{
     Result,
     memory::ObjectRef,
-    roots::scopes::{self, Handle, Keeper, Scopes},
+    roots::scopes::{self, Handle, HasScopes, Scopes},
 };
 
 /// A root that lasts as long as its [scope](Mutator::scope), and is null at first.
@@ -19,10 +19,18 @@ use crate::{
 ///     let escaped = mutator.scope(|_, [handle]| handle);
 /// }
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Local<'s>(&'s Handle);
 
-impl Keeper for Mutator {
+/// It shows where the handle is, and not what it holds: only a mutator may read that, since in a
+/// safe region another thread's collection may be writing it.
+impl fmt::Debug for Local<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Local({:p})", self.0)
+    }
+}
+
+impl HasScopes for Mutator {
     #[inline(always)]
     fn scopes(&mut self) -> &mut Scopes {
         &mut self.thread.stack.scopes

@@ -125,9 +125,11 @@ impl Plan {
         Ok(Self { original: Some(Arc::new(plan.clone())), ..plan })
     }
 
-    /// The plan as it was derived, whatever has since been assigned to its public fields.
-    pub(crate) fn original(&self) -> &Self {
-        self.original.as_deref().unwrap_or(self)
+    /// The plan as it was derived, whatever has since been assigned to its public fields. The
+    /// result is guarded in the same way, so it can be handed out.
+    pub(crate) fn original(&self) -> Self {
+        let original = self.original.as_deref().expect("every plan that leaves `derive` has one");
+        Self { original: self.original.clone(), ..original.clone() }
     }
 
     /// Eden and the survivor spaces of a young generation of this size.

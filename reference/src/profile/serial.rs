@@ -13,7 +13,7 @@ pub(crate) struct Behaviour {
     pub(crate) swaps_after_failure: bool,
     /// What a full collection moves to old is a sample of promotion (`guarantee.samples`).
     pub(crate) samples_full_collections: bool,
-    pub(crate) crowding: Crowding,
+    pub(crate) fallback: Fallback,
     /// Old may grow once more after the last full collection (`allocation.last-resort`).
     pub(crate) grows_after_last_resort: bool,
     /// The flag that puts a young collection before a full one (`full.young-first`).
@@ -38,7 +38,7 @@ pub(crate) enum Escalation {
 
 /// Where new objects may go after a full collection that could not empty eden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Crowding {
+pub(crate) enum Fallback {
     /// To the survivor space and to old, if the guarantee fails (`allocation.survivor-space`).
     SurvivorSpaceThenOld,
     /// To old (`allocation.under-pressure`).
@@ -52,7 +52,7 @@ pub(crate) enum TlabReserve {
     Array,
     /// An empty `int[]`, or the distance that compiled code prefetches.
     Prefetch,
-    /// The smallest object, unless any gap can hold one.
+    /// The smallest object, unless any gap can hold one; with C2, the distance that it prefetches.
     Object,
 }
 
@@ -67,7 +67,7 @@ impl Behaviour {
             counts_declined: profile < Jdk25,
             swaps_after_failure: profile < Jdk25,
             samples_full_collections: profile >= Jdk25,
-            crowding: if profile < Jdk25 { Crowding::SurvivorSpaceThenOld } else { Crowding::Old },
+            fallback: if profile < Jdk25 { Fallback::SurvivorSpaceThenOld } else { Fallback::Old },
             grows_after_last_resort: profile >= Jdk25,
             young_first: match profile {
                 Jdk7 | Jdk8 => Some(Flag::named("CollectGen0First")),

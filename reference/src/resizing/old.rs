@@ -67,6 +67,12 @@ impl OldSizer {
         (surplus >= self.step).then(|| (old.capacity - self.page.down(surplus), rule))
     }
 
+    /// The least and the most capacity that suit what old holds, as far as its maximum allows.
+    pub(crate) fn bounds(&self, old: Occupancy) -> [Bytes; 2] {
+        [self.min_free_percent, self.max_free_percent]
+            .map(|it| self.leaving_free(old.used, it).min(old.max))
+    }
+
     /// The part of its excess that old gives up this time (`resizing.shrink`, `resizing.damping`).
     fn damped_excess(&mut self, old: Occupancy) -> Bytes {
         let most = self.leaving_free(old.used, self.max_free_percent);

@@ -2,14 +2,19 @@
 
 use heapspec_spec::{Bytes, Space};
 
-use crate::{flags::Flag, generations::Generations, plan::Plan, sizing::YoungSpaces};
+use crate::{
+    flags::Flag,
+    generations::Generations,
+    plan::Plan,
+    sizing::{Sizes, YoungSpaces},
+};
 
 const NEW_RATIO: Flag<u64> = Flag::named("NewRatio");
 const THREAD_INCREASE: Flag<Bytes> = Flag::named("NewSizeThreadIncrease");
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct YoungSizer {
-    plan: Plan,
+    sizes: Sizes,
     ratio: u64,
     /// What is added for the one thread that the rule counts. None keeps the size as it is.
     increase: Option<Bytes>,
@@ -20,7 +25,7 @@ impl YoungSizer {
         let increase = plan.flags.get(THREAD_INCREASE);
         let frozen = increase == Bytes::ZERO && plan.release.serial.no_increase_freezes_young;
         let ratio = plan.flags.get(NEW_RATIO).max(1);
-        Self { plan: plan.clone(), ratio, increase: (!frozen).then_some(increase) }
+        Self { sizes: plan.sizes, ratio, increase: (!frozen).then_some(increase) }
     }
 
     /// The spaces that a collection should leave, if they are to change (`resizing.young`).
@@ -35,14 +40,14 @@ impl YoungSizer {
     }
 
     fn desired(&self, old: Bytes) -> Option<Bytes> {
-        let sizes = &self.plan.sizes;
+        let sizes = &self.sizes;
         let share = Bytes((old / self.ratio).0.saturating_add(self.increase?.0));
         Some(sizes.generation_alignment.up(share).clamp(sizes.young.initial, sizes.young.max))
     }
 
     /// The usual split of `young`, with smaller survivor spaces if eden would not hold `occupied`.
     fn split_around(&self, occupied: Bytes, young: Bytes) -> YoungSpaces {
-        let (usual, grain) = (self.plan.split(young), self.plan.sizes.space_alignment);
+        let (usual, grain) = (self.sizes.split(young), self.sizes.space_alignment);
         if usual.eden >= occupied {
             return usual;
         }

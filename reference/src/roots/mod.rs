@@ -4,17 +4,16 @@ pub(crate) mod scopes;
 
 use std::{
     cell::Cell,
-    sync::{
-        Arc,
-        atomic::{
-            AtomicU64,
-            Ordering::{Acquire, Release},
-        },
+    sync::atomic::{
+        AtomicU64,
+        Ordering::{Acquire, Release},
     },
 };
 
+use triomphe::Arc;
+
 use self::scopes::Scopes;
-use crate::memory::ObjectRef;
+use crate::{Error, Result, memory::ObjectRef};
 
 /// A root that any thread may read or set.
 #[derive(Debug, Default)]
@@ -38,14 +37,18 @@ impl SharedRoot {
 pub(crate) struct RootTable(Vec<Arc<SharedRoot>>);
 
 impl RootTable {
-    pub(crate) fn add(&mut self, object: ObjectRef) -> Arc<SharedRoot> {
+    pub(crate) fn add(&mut self, object: ObjectRef) -> Result<Arc<SharedRoot>> {
         if self.0.len() == self.0.capacity() {
             self.prune();
-            self.0.reserve(self.0.len());
+            // Doubling keeps pruning rare, but the room that it has made will do.
+            self.0
+                .try_reserve(self.0.len() + 1)
+                .or_else(|_| self.0.try_reserve(1))
+                .map_err(Error::no_memory)?;
         }
-        let root = Arc::new(SharedRoot(object.address().0.into()));
+        let root = Arc::try_new(SharedRoot(object.address().0.into())).map_err(Error::no_memory)?;
         self.0.push(root.clone());
-        root
+        Ok(root)
     }
 
     fn prune(&mut self) {
@@ -86,14 +89,19 @@ impl Stack {
     }
 }
 
+/// The threads of a stopped world.
+pub(crate) trait Stacks {
+    fn each(&mut self, visit: &mut dyn FnMut(&mut Stack));
+}
+
 /// Every root of a stopped world.
 pub(crate) struct Roots<'a> {
-    stacks: Vec<&'a mut Stack>,
+    stacks: &'a mut dyn Stacks,
     globals: &'a mut Globals,
 }
 
 impl<'a> Roots<'a> {
-    pub(crate) fn new(stacks: Vec<&'a mut Stack>, globals: &'a mut Globals) -> Self {
+    pub(crate) fn new(stacks: &'a mut dyn Stacks, globals: &'a mut Globals) -> Self {
         globals.strong.prune();
         globals.weak.prune();
         Self { stacks, globals }
@@ -101,7 +109,7 @@ impl<'a> Roots<'a> {
 
     /// Replaces the target of each strong root that has one.
     pub(crate) fn update_strong(&mut self, mut update: impl FnMut(ObjectRef) -> ObjectRef) {
-        self.stacks.iter_mut().for_each(|stack| stack.update(&mut update));
+        self.stacks.each(&mut |stack| stack.update(&mut update));
         self.globals.strong.update(|object| Some(update(object)));
     }
 

@@ -3,7 +3,7 @@
 
 #![allow(unsafe_code)]
 
-use std::{cell::Cell, ptr, slice};
+use std::{cell::Cell, mem, ptr, slice};
 
 use crate::memory::ObjectRef;
 
@@ -32,15 +32,22 @@ impl Default for Scopes {
     }
 }
 
-/// What keeps a thread's [`Scopes`]. There is one on each thread, so it cannot be swapped for another.
-pub(crate) trait Keeper {
+thread_local! {
+    /// The scopes that were open when this thread's last mutator was dropped. Safe code can do that
+    /// by moving the mutator out of its place, as `replace_with` does. It must then put another one
+    /// there before any of the scopes can end, and so that one has adopted them by then.
+    static ORPHANS: Cell<*const Scope<0>> = const { Cell::new(ptr::null()) };
+}
+
+/// The owner of a thread's [`Scopes`]. A thread has one at a time.
+pub(crate) trait HasScopes {
     fn scopes(&mut self) -> &mut Scopes;
 }
 
 /// Unlinks a scope when it ends, even by a panic.
-struct Open<'a, K: Keeper, const N: usize>(&'a mut K, &'a Scope<N>);
+struct Open<'a, K: HasScopes, const N: usize>(&'a mut K, &'a Scope<N>);
 
-impl<K: Keeper, const N: usize> Drop for Open<'_, K, N> {
+impl<K: HasScopes, const N: usize> Drop for Open<'_, K, N> {
     #[inline(always)]
     fn drop(&mut self) {
         self.0.scopes().innermost = self.1.outer;
@@ -49,18 +56,30 @@ impl<K: Keeper, const N: usize> Drop for Open<'_, K, N> {
 
 /// Calls `body` with null handles that are roots meanwhile.
 #[inline(always)]
-pub(crate) fn open<K: Keeper, const N: usize, R>(
-    keeper: &mut K,
+pub(crate) fn open<K: HasScopes, const N: usize, R>(
+    owner: &mut K,
     body: impl FnOnce(&mut K, &[Handle; N]) -> R,
 ) -> R {
-    let outer = keeper.scopes().innermost;
+    let outer = owner.scopes().innermost;
     let scope = Scope { outer, count: N, handles: [const { Cell::new(None) }; N] };
-    keeper.scopes().innermost = ptr::from_ref(&scope).cast();
-    let open = Open(keeper, &scope);
+    owner.scopes().innermost = ptr::from_ref(&scope).cast();
+    let open = Open(owner, &scope);
     body(open.0, &scope.handles)
 }
 
 impl Scopes {
+    /// The scopes of a thread's new mutator: those that its last one left open.
+    pub(crate) fn adopt() -> Self {
+        Self { innermost: ORPHANS.replace(ptr::null()) }
+    }
+
+    /// Leaves the open scopes to the thread's next mutator, with every handle null: the objects may
+    /// move before it attaches, or their heap may be gone.
+    pub(crate) fn orphan(&mut self) {
+        self.each_handle(|handle| handle.set(None));
+        ORPHANS.set(mem::take(self).innermost);
+    }
+
     pub(super) fn each_handle(&mut self, mut visit: impl FnMut(&Handle)) {
         let mut next = self.innermost;
         // SAFETY: every linked scope is still open, and its first two fields never change.

@@ -29,7 +29,7 @@ struct Mutator {
 
 impl Mutator {
     fn attach(heap: &Arc<Heap>) -> Self {
-        heap.safepoints.attach();
+        heap.safepoints.attach().unwrap();
         let mut mutator = Self { heap: heap.clone(), roots: 0 };
         mutator.roots = mutator.collections();
         mutator
@@ -59,7 +59,8 @@ impl Mutator {
             let pause = self.heap.safepoints.stop_the_world(|others| {
                 // SAFETY: loom panics if any access can race with this.
                 self.heap.collections.with_mut(|count| unsafe { *count += 1 });
-                others.into_iter().chain([&mut self.roots]).for_each(|roots| *roots += 1);
+                let others = others.iter_mut().map(|(_, roots)| roots);
+                others.chain([&mut self.roots]).for_each(|roots| *roots += 1);
             });
             if pause.is_none() {
                 self.safe_region(|| ());

@@ -4,7 +4,10 @@
 //! world is stopped when one mutator runs and no other may start. Since the roots change hands by
 //! value under a lock, the protocol needs no unsafe code.
 
-use std::sync::{PoisonError, atomic::Ordering::Relaxed};
+use std::{
+    collections::TryReserveError,
+    sync::{PoisonError, atomic::Ordering::Relaxed},
+};
 
 use super::sync::{AtomicBool, Condvar, Mutex, MutexGuard};
 
@@ -49,8 +52,13 @@ impl<T> Safepoints<T> {
     }
 
     /// Makes the caller a running mutator, once any pause is over (`threads.attach-at-any-time`).
-    pub(crate) fn attach(&self) {
-        drop(self.start_running());
+    /// This sets aside its place among the parked, so that parking cannot fail.
+    pub(crate) fn attach(&self) -> Result<(), TryReserveError> {
+        let mut state = self.between_pauses();
+        let running = state.running + 1;
+        state.parked.try_reserve(running)?;
+        state.running = running;
+        Ok(())
     }
 
     /// Ends a running mutator. This never panics, so one that is unwinding holds nobody up.
@@ -69,7 +77,8 @@ impl<T> Safepoints<T> {
 
     /// Takes the roots back, once any pause is over.
     pub(crate) fn unpark(&self, ticket: &Ticket) -> T {
-        let mut state = self.start_running();
+        let mut state = self.between_pauses();
+        state.running += 1;
         let place = state.parked.iter().position(|(held, _)| held == ticket);
         state.parked.swap_remove(place.expect("a ticket is used once")).1
     }
@@ -78,7 +87,10 @@ impl<T> Safepoints<T> {
     ///
     /// Gives `None` if another mutator asked first. The caller must then park, and afterwards
     /// think again: the other's collection may have made room for both.
-    pub(crate) fn stop_the_world<R>(&self, pause: impl FnOnce(Vec<&mut T>) -> R) -> Option<R> {
+    pub(crate) fn stop_the_world<R>(
+        &self,
+        pause: impl FnOnce(&mut [(Ticket, T)]) -> R,
+    ) -> Option<R> {
         // Those that the last pause held up go first, so that pauses in a row starve nobody.
         let state = self.state.lock().expect(BROKEN);
         let state = self.wait_while(state, |state| state.waiting > 0 && !self.is_requested());
@@ -87,10 +99,10 @@ impl<T> Safepoints<T> {
         }
         let mut stop =
             Stop { safepoints: self, state: self.wait_while(state, |it| it.running > 1) };
-        Some(pause(stop.state.parked.iter_mut().map(|(_, roots)| roots).collect()))
+        Some(pause(&mut stop.state.parked))
     }
 
-    fn start_running(&self) -> Guard<'_, T> {
+    fn between_pauses(&self) -> Guard<'_, T> {
         let mut state = self.state.lock().expect(BROKEN);
         if self.is_requested() {
             state.waiting += 1;
@@ -98,7 +110,6 @@ impl<T> Safepoints<T> {
             state.waiting -= 1;
             self.changed.notify_all();
         }
-        state.running += 1;
         state
     }
 

@@ -16,6 +16,16 @@ const WASTE_INCREMENT: Flag<u64> = Flag::named("TLABWasteIncrement");
 /// The most that one filler array can cover.
 const MAX_SIZE: Bytes = Bytes::gib(8);
 
+impl Plan {
+    /// The size of a new thread's TLAB, less any object that it is taken for, unless TLABs are off
+    /// (`tlab.size`).
+    pub fn tlab_size(&self) -> Option<Bytes> {
+        let plan = &self.original();
+        let eden = plan.split(plan.sizes.young.initial).eden;
+        Sizer::new(plan).map(|sizer| sizer.desired.get().min(eden))
+    }
+}
+
 /// What a thread does with an object that its TLAB cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Miss {

@@ -1,11 +1,17 @@
 //! The verifier: checks all that the collectors and the raw memory accesses rely on.
 
+use heapspec_spec::Bytes;
+
 use super::World;
 use crate::{
-    generations::{CARD, Region},
+    descriptor::Descriptors,
+    full::Bitmap,
+    generations::{CARD, ContiguousSpace, Generations},
     memory::{ObjectRef, Wide, Width},
     units::Address,
 };
+
+const WORD: Bytes = Bytes(8);
 
 /// Something that is wrong with a heap's contents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,54 +28,82 @@ fn check(holds: bool, what: &'static str, address: Address) -> Result<(), Fault>
 impl World<'_> {
     /// Checks every object, dead or alive, and every root.
     pub(crate) fn verify(&mut self) -> Result<(), Fault> {
-        let mut objects = Vec::new();
-        for region in self.regions() {
-            self.verify_headers(region, &mut objects)?;
+        let Self { generations: heap, descriptors, roots, workspaces, encoding, .. } = self;
+        let mut verifier = Verifier { heap, descriptors, starts: &mut workspaces.full.live };
+        heap.all_spaces().into_iter().try_for_each(|space| verifier.verify_headers(space))?;
+        match *encoding {
+            Some(narrow) => verifier.verify_slots(narrow)?,
+            None => verifier.verify_slots(Wide)?,
         }
-        objects.sort();
-        match self.encoding {
-            Some(narrow) => self.verify_slots(narrow, &objects)?,
-            None => self.verify_slots(Wide, &objects)?,
-        }
-        self.verify_offsets()?;
+        verifier.verify_offsets()?;
 
-        let mut targets = Vec::new();
-        let mut note = |target| {
-            targets.push(target);
+        let mut verdict = Ok(());
+        let mut verify_root = |target: ObjectRef| {
+            verdict = verdict.and(check(
+                verifier.knows(target),
+                "a root finds no object",
+                target.address(),
+            ));
             target
         };
-        self.roots.update_strong(&mut note);
-        self.roots.update_weak(|target| Some(note(target)));
-        targets.iter().try_for_each(|target| {
-            check(objects.binary_search(target).is_ok(), "a root finds no object", target.address())
-        })
+        roots.update_strong(&mut verify_root);
+        roots.update_weak(|target| Some(verify_root(target)));
+        verdict
+    }
+}
+
+struct Verifier<'a> {
+    heap: &'a Generations,
+    descriptors: &'a Descriptors,
+    /// The first word of each object but the fillers, in the bitmap that a full collection lends.
+    starts: &'a mut Bitmap,
+}
+
+impl Drop for Verifier<'_> {
+    fn drop(&mut self) {
+        self.starts.clear();
+    }
+}
+
+impl Verifier<'_> {
+    fn knows(&self, object: ObjectRef) -> bool {
+        let address = object.address();
+        address.0.is_multiple_of(WORD.0)
+            && self.heap.space_of(address).is_some()
+            && self.starts.covers(address)
     }
 
-    /// Objects lie end to end, with plain marks and known classes. Gathers all but the fillers.
-    fn verify_headers(&self, region: &Region, objects: &mut Vec<ObjectRef>) -> Result<(), Fault> {
-        let mut next = region.bottom();
-        while next < region.top() {
+    /// Objects lie end to end, with plain marks and known classes.
+    fn verify_headers(&mut self, space: &ContiguousSpace) -> Result<(), Fault> {
+        check(space.top() <= space.end(), "a space overruns its end", space.top())?;
+        let mut next = space.bottom();
+        while next < space.top() {
             let object = ObjectRef::at(next);
             check(object.mark().is_plain(), "a bad mark word", next)?;
-            check(self.shapes.knows(object), "a bad class pointer", next)?;
-            next = next + self.shapes.size(object);
-            check(next <= region.top(), "an object overruns its space", object.address())?;
-            objects.extend((!self.shapes.is_filler(object)).then_some(object));
+            check(self.descriptors.knows(object), "a bad class pointer", next)?;
+            next = next + self.descriptors.size(object);
+            check(next <= space.top(), "an object overruns its space", object.address())?;
+            if !self.descriptors.is_filler(object) {
+                self.starts.cover(object.address(), WORD);
+            }
         }
-        check(region.top() <= region.end(), "a space overruns its end", region.top())
+        Ok(())
     }
 
     /// Each reference is null or the start of an object, and each from old to young has its card.
-    fn verify_slots<W: Width>(&self, width: W, objects: &[ObjectRef]) -> Result<(), Fault> {
-        let is_young = |address| self.young.reserved.contains(&address);
+    fn verify_slots<W: Width>(&self, width: W) -> Result<(), Fault> {
+        let Self { heap, descriptors, .. } = self;
+        let is_young = |address| heap.young.reserved.contains(&address);
         let mut verdict = Ok(());
-        for &object in objects {
-            self.shapes.each_slot::<W>(self.shapes.of(object), object, |slot| {
+        for (object, _) in
+            heap.all_spaces().into_iter().flat_map(|it| descriptors.walk(it.objects()))
+        {
+            descriptors.each_slot::<W>(descriptors.of(object), object, |slot| {
                 let Some(target) = width.read(slot) else { return };
                 let needs_card = !is_young(slot.0) && is_young(target.address());
-                let has_card = !needs_card || self.old.cards.is_dirty(slot);
+                let has_card = !needs_card || heap.old.cards.is_dirty(slot);
                 verdict = verdict
-                    .and(check(objects.binary_search(&target).is_ok(), "a dangling slot", slot.0))
+                    .and(check(self.knows(target), "a dangling slot", slot.0))
                     .and(check(has_card, "a clean card hides a young reference", slot.0));
             });
         }
@@ -78,14 +112,11 @@ impl World<'_> {
 
     /// Each card of the old generation leads to the object that covers its first byte.
     fn verify_offsets(&self) -> Result<(), Fault> {
-        let mut boundary = self.old.region.bottom();
-        for (object, size) in self.shapes.walk(self.old.region.objects()) {
+        let old = &self.heap.old;
+        let mut boundary = old.space.bottom();
+        for (object, size) in self.descriptors.walk(old.space.objects()) {
             while boundary < object.address() + size {
-                check(
-                    self.old.offsets.object_at(boundary) == object,
-                    "a bad block offset",
-                    boundary,
-                )?;
+                check(old.offsets.object_at(boundary) == object, "a bad block offset", boundary)?;
                 boundary = boundary + CARD;
             }
         }
@@ -95,10 +126,10 @@ impl World<'_> {
 
 #[cfg(test)]
 mod tests {
-    use heapspec_spec::{Bytes, Gc, Host, Kind, Profile};
+    use heapspec_spec::{Gc, Host, Kind, Profile};
 
     use super::*;
-    use crate::{Heap, memory::Word, plan::Plan};
+    use crate::{Heap, memory::Scalar, plan::Plan};
 
     /// The verifier's verdict after `damage` is done to an old array that holds a young one.
     fn verdict(damage: impl Fn(&Heap, Address, Address)) -> Result<(), &'static str> {
@@ -132,7 +163,7 @@ mod tests {
             Err("a dangling slot")
         );
         assert_eq!(
-            verdict(|heap, old, _| drop(heap.0.cards.take_dirty(old + CARD))),
+            verdict(|heap, old, _| heap.0.cards.clean_below(old + CARD)),
             Err("a clean card hides a young reference")
         );
         assert_eq!(

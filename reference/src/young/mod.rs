@@ -2,21 +2,34 @@
 
 mod scavenger;
 
-use std::ops::Range;
+use std::{collections::TryReserveError, iter, ops::Range};
 
 use heapspec_spec::Bytes;
 
 use self::scavenger::Scavenger;
 use crate::{
-    generations::{Generations, Occupancy, Region},
-    memory::{AGES, ObjectRef, Width},
+    descriptor::Descriptors,
+    generations::{ContiguousSpace, Generations, Occupancy},
+    memory::{AGES, ObjectRef, Slot, Width},
     roots::Roots,
-    shape::Shapes,
     units::Address,
+    work_stack::Reserve,
 };
 
 /// Decides the old generation's new capacity when it has no room for an object of this size.
 pub(crate) type Grow<'a> = &'a dyn Fn(Occupancy, Bytes) -> Bytes;
+
+/// What a young collection works in. It is made with the heap, so that none lacks it.
+pub(crate) struct Workspace {
+    slots: Reserve<(Slot, ObjectRef)>,
+    arrays: Reserve<Range<Address>>,
+}
+
+impl Workspace {
+    pub(crate) fn new() -> Result<Self, TryReserveError> {
+        Ok(Self { slots: Reserve::new()?, arrays: Reserve::new()? })
+    }
+}
 
 /// What a young collection did.
 #[derive(Clone, Debug, Default)]
@@ -25,8 +38,8 @@ pub(crate) struct Scavenged {
     pub(crate) survivors: [Bytes; AGES],
     /// The bytes copied to the old generation.
     pub(crate) promoted: Bytes,
-    /// Whether an object was promoted early, for want of room in the survivor space.
-    pub(crate) overflowed: bool,
+    /// The bytes that were too young to be promoted, but found no room in the survivor space.
+    pub(crate) overflow: Bytes,
     /// Whether the old generation grew.
     pub(crate) grew: bool,
     /// Whether an object found no room at all, and stayed where it was.
@@ -34,7 +47,7 @@ pub(crate) struct Scavenged {
     /// The smallest object that overflowed.
     pub(crate) smallest_overflow: Option<Bytes>,
     /// The smallest object that stayed.
-    pub(crate) smallest_stuck: Option<Bytes>,
+    pub(crate) smallest_failure: Option<Bytes>,
 }
 
 /// Copies objects younger than `threshold` to the empty survivor space, and the others to the old
@@ -43,16 +56,17 @@ pub(crate) struct Scavenged {
 pub(crate) fn collect<W: Width>(
     width: W,
     generations: &mut Generations,
-    shapes: &Shapes,
+    descriptors: &Descriptors,
     roots: &mut Roots,
+    workspace: &mut Workspace,
     threshold: u32,
     grow: Grow,
 ) -> Scavenged {
     assert_eq!(generations.young.to.used(), Bytes::ZERO, "there is no empty survivor space");
-    // The cards are cleaned before any object is promoted, since that dirties some anew.
-    let dirty = generations.old.cards.take_dirty(generations.old.region.top());
+    let cards = generations.old.cards.clone();
+    let dirty = cards.take_dirty(generations.old.space.top());
 
-    let mut scavenger = Scavenger::new(width, generations, shapes, threshold, grow);
+    let mut scavenger = Scavenger::new(width, generations, descriptors, workspace, threshold, grow);
     roots.update_strong(|object| scavenger.trace_root(object));
     for cards in dirty {
         scavenger.trace_cards(cards);
@@ -62,8 +76,8 @@ pub(crate) fn collect<W: Width>(
     let young = &generations.young;
     roots.update_weak(|object| survivor(&young.reserved, object));
     if outcome.failed {
-        keep_stuck_objects(&young.eden, shapes);
-        keep_stuck_objects(&young.from, shapes);
+        remove_self_forwarding(&young.eden, descriptors);
+        remove_self_forwarding(&young.from, descriptors);
     } else {
         young.eden.clear();
         young.from.clear();
@@ -74,22 +88,32 @@ pub(crate) fn collect<W: Width>(
 
 /// Where an object is now, unless it was young and nothing reached it.
 fn survivor(young: &Range<Address>, object: ObjectRef) -> Option<ObjectRef> {
-    let stays = !young.contains(&object.address()) || object.mark().is_stuck();
+    let stays = !young.contains(&object.address()) || object.mark().is_self_forwarded();
     if stays { Some(object) } else { object.mark().forwardee() }
 }
 
 /// Makes a space whole again after a failed promotion (`guarantee.failure`): the objects that stayed
 /// keep their hashes, and those that died or were copied become fillers.
-fn keep_stuck_objects(region: &Region, shapes: &Shapes) {
-    let (mut gap, mut next) = (region.bottom(), region.bottom());
-    while next < region.top() {
-        let (object, mark) = (ObjectRef::at(next), ObjectRef::at(next).mark());
-        next = next + shapes.size(mark.forwardee().unwrap_or(object));
-        if mark.is_stuck() {
-            object.set_mark(mark.with_stuck(false).renewed());
-            shapes.filler.fill(gap..object.address());
-            gap = next;
-        }
+fn remove_self_forwarding(space: &ContiguousSpace, descriptors: &Descriptors) {
+    let mut gap = space.bottom();
+    for object in self_forwarded(space.objects(), descriptors) {
+        object.set_mark(object.mark().with_self_forwarded(false).renewed());
+        descriptors.filler.fill(gap..object.address());
+        gap = object.address() + descriptors.size(object);
     }
-    shapes.filler.fill(gap..region.top());
+    descriptors.filler.fill(gap..space.top());
+}
+
+/// The objects that stay in a space that is being evacuated.
+fn self_forwarded(
+    objects: Range<Address>,
+    descriptors: &Descriptors,
+) -> impl Iterator<Item = ObjectRef> {
+    let mut next = objects.start;
+    let all = iter::from_fn(move || {
+        let object = (next < objects.end).then(|| ObjectRef::at(next))?;
+        next = next + descriptors.size(object.mark().forwardee().unwrap_or(object));
+        Some(object)
+    });
+    all.filter(|object| object.mark().is_self_forwarded())
 }

@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use heapspec_spec::Bytes;
 
-use super::{Grow, Scavenged};
+use super::{Grow, Scavenged, Workspace, self_forwarded};
 use crate::{
-    generations::{Generations, Old, Region},
-    memory::{self, Mark, ObjectRef, Slot, Width},
-    shape::{self, Recent, Shape, Shapes},
+    descriptor::{self, Descriptor, Descriptors, Recent},
+    generations::{ContiguousSpace, Generations, Old},
+    memory::{self, MarkWord, ObjectRef, Slot, Width},
     units::Address,
+    work_stack::WorkStack,
 };
 
 /// How many elements ahead a scan of an array asks for their targets.
@@ -26,8 +27,8 @@ struct Room {
 }
 
 impl Room {
-    fn of(region: &Region) -> Self {
-        Self { top: region.top(), end: region.end() }
+    fn of(space: &ContiguousSpace) -> Self {
+        Self { top: space.top(), end: space.end() }
     }
 
     #[inline(always)]
@@ -43,10 +44,12 @@ impl Room {
 /// One young collection in progress.
 pub(super) struct Scavenger<'a, W> {
     width: W,
-    shapes: &'a Shapes,
+    descriptors: &'a Descriptors,
     recent: Recent<'a>,
     young: Range<Address>,
-    to: &'a Region,
+    /// The spaces that are being emptied.
+    sources: [&'a ContiguousSpace; 2],
+    to: &'a ContiguousSpace,
     old: &'a mut Old,
     survivor_room: Room,
     old_room: Room,
@@ -54,9 +57,9 @@ pub(super) struct Scavenger<'a, W> {
     threshold: usize,
     grow: Grow<'a>,
     /// Slots that have yet to be followed, with their young targets.
-    slots: Vec<(Slot, ObjectRef)>,
+    slots: WorkStack<'a, (Slot, ObjectRef)>,
     /// The elements of copied arrays that have yet to be looked at.
-    arrays: Vec<Range<Address>>,
+    arrays: WorkStack<'a, Range<Address>>,
     outcome: Scavenged,
 }
 
@@ -64,24 +67,26 @@ impl<'a, W: Width> Scavenger<'a, W> {
     pub(super) fn new(
         width: W,
         Generations { young, old, .. }: &'a mut Generations,
-        shapes: &'a Shapes,
+        descriptors: &'a Descriptors,
+        Workspace { slots, arrays }: &'a mut Workspace,
         threshold: u32,
         grow: Grow<'a>,
     ) -> Self {
         Self {
             width,
-            shapes,
-            recent: Recent::new(shapes),
+            descriptors,
+            recent: Recent::new(descriptors),
             young: young.reserved.clone(),
+            sources: [&young.eden, &young.from],
             to: &young.to,
             survivor_room: Room::of(&young.to),
-            old_room: Room::of(&old.region),
-            old_top_before: old.region.top(),
+            old_room: Room::of(&old.space),
+            old_top_before: old.space.top(),
             old,
             threshold: threshold as usize,
             grow,
-            slots: Vec::new(),
-            arrays: Vec::new(),
+            slots: slots.stack(),
+            arrays: arrays.stack(),
             outcome: Scavenged::default(),
         }
     }
@@ -99,14 +104,14 @@ impl<'a, W: Width> Scavenger<'a, W> {
     /// Saves what the slots on a run of dirty cards reach, whether or not their holders are alive
     /// (`young.old-is-root`).
     pub(super) fn trace_cards(&mut self, cards: Range<Address>) {
-        let shapes = self.shapes;
+        let descriptors = self.descriptors;
         let first = self.old.offsets.object_at(cards.start);
-        for (object, _) in shapes.walk(first.address()..cards.end) {
-            match shapes.of(object) {
-                Shape::References(array) => {
-                    self.trace_elements(shapes.elements_within(array, object, &cards));
+        for (object, _) in descriptors.walk(first.address()..cards.end) {
+            match descriptors.of(object) {
+                Descriptor::References(array) => {
+                    self.trace_elements(descriptors.elements_within(array, object, &cards));
                 }
-                shape => shapes.each_slot::<W>(shape, object, |slot| {
+                descriptor => descriptors.each_slot::<W>(descriptor, object, |slot| {
                     if cards.contains(&slot.0) {
                         self.defer(slot, self.width.peek(slot));
                     }
@@ -120,17 +125,45 @@ impl<'a, W: Width> Scavenger<'a, W> {
 
     /// Traces what is left, and sets the tops of the spaces that took copies.
     pub(super) fn finish(mut self) -> Scavenged {
+        self.trace_arrays();
+        while self.slots.take_overflow() | self.arrays.take_overflow() {
+            self.rescan();
+        }
+        self.to.set_top(self.survivor_room.top);
+        self.old.space.set_top(self.old_room.top);
+        Scavenged { promoted: self.old_room.top - self.old_top_before, ..self.outcome }
+    }
+
+    fn trace_arrays(&mut self) {
         while let Some(elements) = self.arrays.pop() {
             self.trace_elements(elements);
         }
-        self.to.set_top(self.survivor_room.top);
-        self.old.region.set_top(self.old_room.top);
-        Scavenged { promoted: self.old_room.top - self.old_top_before, ..self.outcome }
+    }
+
+    /// Looks at every slot that outlasts the collection, to find those that a stack has dropped.
+    #[cold]
+    fn rescan(&mut self) {
+        let (descriptors, sources) = (self.descriptors, self.sources.map(ContiguousSpace::objects));
+        let kept =
+            [self.old.space.bottom()..self.old_room.top, self.to.bottom()..self.survivor_room.top];
+        let kept = kept.into_iter().flat_map(|it| descriptors.walk(it)).map(|(object, _)| object);
+        let stayed = sources.iter().flat_map(|it| self_forwarded(it.clone(), descriptors));
+        for object in kept.chain(stayed) {
+            descriptors.each_slot::<W>(descriptors.of(object), object, |slot| {
+                let target = self.width.peek(slot);
+                if sources.iter().any(|objects| objects.contains(&target)) {
+                    // Nothing may be left pending, or this scan would follow it a second time.
+                    self.defer(slot, target);
+                    self.drain();
+                    self.trace_arrays();
+                }
+            });
+        }
     }
 
     /// An array's targets can lie anywhere, so each is fetched well before its turn.
     fn trace_elements(&mut self, elements: Range<Address>) {
-        for slot in shape::slots::<W>(elements.clone()) {
+        for slot in descriptor::slots::<W>(elements.clone()) {
             let ahead = slot.0 + W::SIZE * LOOKAHEAD;
             if ahead < elements.end {
                 let target = self.width.peek(Slot(ahead));
@@ -178,20 +211,20 @@ impl<'a, W: Width> Scavenger<'a, W> {
         if !mark.is_plain() {
             return mark.forwardee().unwrap_or(object);
         }
-        let shapes = self.shapes;
-        let shape = self.recent.shape_of(object);
-        let size = shapes.size_as(shape, object);
+        let descriptors = self.descriptors;
+        let descriptor = self.recent.descriptor_of(object);
+        let size = descriptors.size_as(descriptor, object);
         memory::prefetch(Address(object.address().0.wrapping_sub(LOOKBEHIND.0)));
         let place = self.place(size, mark);
         let copy = place.map_or(object, |(address, _)| ObjectRef::at(address));
         // The original is read, rather than a copy whose stores are still under way.
         let in_copy = |address| copy.address() + (address - object.address());
-        match shape {
-            Shape::References(array) => {
-                let elements = shapes.elements(array, object);
+        match descriptor {
+            Descriptor::References(array) => {
+                let elements = descriptors.elements(array, object);
                 self.arrays.push(in_copy(elements.start)..in_copy(elements.end));
             }
-            _ => shapes.each_slot::<W>(shape, object, |slot| {
+            _ => descriptors.each_slot::<W>(descriptor, object, |slot| {
                 self.defer(Slot(in_copy(slot.0)), self.width.peek(slot));
             }),
         }
@@ -199,22 +232,22 @@ impl<'a, W: Width> Scavenger<'a, W> {
             Some((address, new_mark)) => {
                 memory::copy(object.address(), address, size);
                 copy.set_mark(new_mark);
-                object.set_mark(Mark::forwarded_to(copy));
+                object.set_mark(MarkWord::forwarded_to(copy));
             }
-            None => self.leave_stuck(object, size),
+            None => self.self_forward(object, size),
         }
         copy
     }
 
     /// Room for a copy, and the mark that it is to have there (`young.survivor-overflow`).
     #[inline(always)]
-    fn place(&mut self, size: Bytes, mark: Mark) -> Option<(Address, Mark)> {
+    fn place(&mut self, size: Bytes, mark: MarkWord) -> Option<(Address, MarkWord)> {
         if mark.age() < self.threshold {
             if let Some(address) = self.survivor_room.take(size) {
                 self.outcome.survivors[mark.older().age()] += size;
                 return Some((address, mark.older()));
             }
-            self.outcome.overflowed = true;
+            self.outcome.overflow += size;
             keep_smallest(&mut self.outcome.smallest_overflow, size);
         }
         let address = self.old_room.take(size).or_else(|| self.grow_old(size))?;
@@ -224,21 +257,21 @@ impl<'a, W: Width> Scavenger<'a, W> {
 
     #[cold]
     fn grow_old(&mut self, size: Bytes) -> Option<Address> {
-        self.old.region.set_top(self.old_room.top);
+        self.old.space.set_top(self.old_room.top);
         let old = self.old.occupancy();
         let capacity = (self.grow)(old, size);
         if capacity > old.capacity && self.old.resize(capacity) {
             self.outcome.grew = true;
-            self.old_room = Room::of(&self.old.region);
+            self.old_room = Room::of(&self.old.space);
         }
         self.old_room.take(size)
     }
 
     #[cold]
-    fn leave_stuck(&mut self, object: ObjectRef, size: Bytes) {
+    fn self_forward(&mut self, object: ObjectRef, size: Bytes) {
         self.outcome.failed = true;
-        keep_smallest(&mut self.outcome.smallest_stuck, size);
-        object.set_mark(object.mark().with_stuck(true));
+        keep_smallest(&mut self.outcome.smallest_failure, size);
+        object.set_mark(object.mark().with_self_forwarded(true));
     }
 }
 

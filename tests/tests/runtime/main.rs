@@ -1,10 +1,13 @@
 //! The reference heap as a library.
 
+mod allocator;
 mod constructors;
 mod exhaustion;
 mod graphs;
 mod misuse;
 mod roots;
+mod soundness;
+mod system_limits;
 mod threads;
 
 use heapspec_reference::{Class, Field, Global, Heap, Mutator, Ref, Result, plan::Plan};

@@ -5,6 +5,7 @@ use std::{iter, ops::Range};
 use heapspec_spec::{Bytes, Kind};
 
 use crate::{
+    Error, Result,
     layout::{ArrayLayout, DataModel, InstanceLayout},
     memory::{ClassNumber, Header, ObjectRef, Slot, Width},
     units::Address,
@@ -30,62 +31,78 @@ impl ClassNumber {
 /// A gap longer than this takes several fillers, so that each has a length that fits.
 const LONGEST_FILLER: Bytes = Bytes::gib(1);
 
-/// The shape of one class's objects.
-pub(crate) enum Shape {
+/// How to find the size and the references of one class's objects.
+pub(crate) enum Descriptor {
     /// An instance, with its reference map.
-    Instance { size: Bytes, references: Box<[u32]> },
+    Instance { size: Bytes, references: Vec<u32> },
     /// An array of primitives.
     Values(ArrayLayout),
     /// An array of references.
     References(ArrayLayout),
 }
 
-impl Shape {
-    fn instance(layout: &InstanceLayout) -> Self {
-        let references = layout.references().map(|offset| offset.0 as u32).collect();
-        Self::Instance { size: layout.size(), references }
+impl Descriptor {
+    fn instance(layout: &InstanceLayout) -> Result<Self> {
+        let fields = layout.fields().iter().filter(|field| field.kind == Kind::Ref);
+        let mut references = Vec::new();
+        references.try_reserve_exact(fields.clone().count()).map_err(Error::no_memory)?;
+        references.extend(fields.map(|field| field.offset.0 as u32));
+        references.sort_unstable();
+        Ok(Self::Instance { size: layout.size(), references })
     }
 }
 
-/// The shapes of a heap's classes, by class number.
-pub(crate) struct Shapes {
+/// The descriptors of a heap's classes, by class number.
+pub(crate) struct Descriptors {
     header: Header,
     pub(crate) filler: Filler,
-    shapes: Vec<Shape>,
+    descriptors: Vec<Descriptor>,
 }
 
-impl Shapes {
+impl Descriptors {
     pub(crate) fn new(model: &DataModel) -> Self {
         let filler = Filler::new(model);
-        let fillers = [Shape::instance(&model.instance(None, [])), Shape::Values(filler.array)];
+        let size = model.instance(None, []).size();
+        let fillers = [
+            Descriptor::Instance { size, references: Vec::new() },
+            Descriptor::Values(filler.array),
+        ];
         let arrays = Kind::ALL.iter().map(|&kind| match kind {
-            Kind::Ref => Shape::References(model.array(kind)),
-            _ => Shape::Values(model.array(kind)),
+            Kind::Ref => Descriptor::References(model.array(kind)),
+            _ => Descriptor::Values(model.array(kind)),
         });
         Self {
             header: Header::of(model),
             filler,
-            shapes: fillers.into_iter().chain(arrays).collect(),
+            descriptors: fillers.into_iter().chain(arrays).collect(),
         }
     }
 
-    /// Numbers a new class, unless there are too many.
-    pub(crate) fn define(&mut self, layout: &InstanceLayout) -> Option<ClassNumber> {
-        let number = self.shapes.len();
-        (number < ClassNumber::LIMIT).then(|| {
-            self.shapes.push(Shape::instance(layout));
-            ClassNumber(number as u32)
-        })
+    /// The number that the next class will have, unless there are too many.
+    pub(crate) fn next_number(&self) -> Result<ClassNumber> {
+        let number = self.descriptors.len();
+        if number < ClassNumber::LIMIT {
+            Ok(ClassNumber(number as u32))
+        } else {
+            Err(Error::TooMany)
+        }
+    }
+
+    /// Describes the class with the [next number](Self::next_number).
+    pub(crate) fn add(&mut self, layout: &InstanceLayout) -> Result<()> {
+        self.descriptors.try_reserve(1).map_err(Error::no_memory)?;
+        self.descriptors.push(Descriptor::instance(layout)?);
+        Ok(())
     }
 
     /// Whether an object's class pointer names a class.
     pub(crate) fn knows(&self, object: ObjectRef) -> bool {
-        self.header.class(object).index() < self.shapes.len()
+        self.header.class(object).index() < self.descriptors.len()
     }
 
     #[inline(always)]
-    pub(crate) fn of(&self, object: ObjectRef) -> &Shape {
-        &self.shapes[self.header.class(object).index()]
+    pub(crate) fn of(&self, object: ObjectRef) -> &Descriptor {
+        &self.descriptors[self.header.class(object).index()]
     }
 
     #[inline(always)]
@@ -93,12 +110,12 @@ impl Shapes {
         self.size_as(self.of(object), object)
     }
 
-    /// The size of an object whose shape is already known.
+    /// The size of an object whose descriptor is already known.
     #[inline(always)]
-    pub(crate) fn size_as(&self, shape: &Shape, object: ObjectRef) -> Bytes {
-        match shape {
-            Shape::Instance { size, .. } => *size,
-            Shape::Values(array) | Shape::References(array) => {
+    pub(crate) fn size_as(&self, descriptor: &Descriptor, object: ObjectRef) -> Bytes {
+        match descriptor {
+            Descriptor::Instance { size, .. } => *size,
+            Descriptor::Values(array) | Descriptor::References(array) => {
                 array.size(self.header.length(object))
             }
         }
@@ -122,29 +139,34 @@ impl Shapes {
         all.start.max(range.start)..all.end.min(range.end)
     }
 
-    /// Visits each reference slot of an object whose shape is already known.
+    /// Visits each reference slot of an object whose descriptor is already known.
     #[inline(always)]
     pub(crate) fn each_slot<W: Width>(
         &self,
-        shape: &Shape,
+        descriptor: &Descriptor,
         object: ObjectRef,
         mut visit: impl FnMut(Slot),
     ) {
-        match shape {
-            Shape::Instance { references, .. } => {
+        match descriptor {
+            Descriptor::Instance { references, .. } => {
                 for &offset in references {
                     visit(object.slot(Bytes(offset.into())));
                 }
             }
-            Shape::References(array) => slots::<W>(self.elements(array, object)).for_each(visit),
-            Shape::Values(_) => {}
+            Descriptor::References(array) => {
+                slots::<W>(self.elements(array, object)).for_each(visit)
+            }
+            Descriptor::Values(_) => {}
         }
     }
 
     /// The objects that lie end to end in `range`, with their sizes. Each size is read before its
     /// object is handed out, which may then be overwritten.
     #[inline(always)]
-    pub(crate) fn walk(&self, range: Range<Address>) -> impl Iterator<Item = (ObjectRef, Bytes)> {
+    pub(crate) fn walk(
+        &self,
+        range: Range<Address>,
+    ) -> impl Iterator<Item = (ObjectRef, Bytes)> + Clone {
         let mut next = range.start;
         iter::from_fn(move || {
             let object = (next < range.end).then(|| ObjectRef::at(next))?;
@@ -159,32 +181,32 @@ impl Shapes {
     }
 }
 
-/// Finds shapes faster where objects of one class come in a row, as they mostly do. The processor
+/// Finds descriptors faster where objects of one class come in a row, as they mostly do. The processor
 /// guesses that the class is the last one, and goes on without waiting for the header.
 #[derive(Clone, Copy)]
 pub(crate) struct Recent<'a> {
-    shapes: &'a Shapes,
+    descriptors: &'a Descriptors,
     class_word: u32,
-    shape: &'a Shape,
+    descriptor: &'a Descriptor,
 }
 
 impl<'a> Recent<'a> {
-    pub(crate) fn new(shapes: &'a Shapes) -> Self {
+    pub(crate) fn new(descriptors: &'a Descriptors) -> Self {
         let first = ClassNumber::FILLER_OBJECT;
         Self {
-            shapes,
-            class_word: shapes.header.word_for(first),
-            shape: &shapes.shapes[first.index()],
+            descriptors,
+            class_word: descriptors.header.word_for(first),
+            descriptor: &descriptors.descriptors[first.index()],
         }
     }
 
     #[inline(always)]
-    pub(crate) fn shape_of(&mut self, object: ObjectRef) -> &'a Shape {
-        let class_word = self.shapes.header.class_word(object);
+    pub(crate) fn descriptor_of(&mut self, object: ObjectRef) -> &'a Descriptor {
+        let class_word = self.descriptors.header.class_word(object);
         if class_word != self.class_word {
-            (self.class_word, self.shape) = (class_word, self.shapes.of(object));
+            (self.class_word, self.descriptor) = (class_word, self.descriptors.of(object));
         }
-        self.shape
+        self.descriptor
     }
 }
 

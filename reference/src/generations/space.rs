@@ -27,7 +27,7 @@ impl Shared {
 
 /// The memory of one space. Objects lie end to end from `bottom` to `top`.
 #[derive(Default)]
-pub(crate) struct Region {
+pub(crate) struct ContiguousSpace {
     bottom: Shared,
     top: Shared,
     end: Shared,
@@ -35,11 +35,11 @@ pub(crate) struct Region {
     stale: Shared,
 }
 
-impl Region {
+impl ContiguousSpace {
     pub(super) fn new(range: Range<Address>) -> Self {
-        let region = Self::default();
-        region.move_to(range);
-        region
+        let space = Self::default();
+        space.move_to(range);
+        space
     }
 
     #[inline]
@@ -85,7 +85,7 @@ impl Region {
 
     /// Moves the top, while the world is stopped.
     pub(crate) fn set_top(&self, top: Address) {
-        self.soil(self.top());
+        self.dirty_below(self.top());
         self.top.set(top);
     }
 
@@ -94,7 +94,7 @@ impl Region {
     }
 
     /// Notes that anything below `address` may have been written.
-    pub(super) fn soil(&self, address: Address) {
+    pub(super) fn dirty_below(&self, address: Address) {
         self.stale.set(self.stale.get().max(address));
     }
 

@@ -1,74 +1,75 @@
 //! Whether another order of traversal could have given a collection other figures.
 //!
-//! The answer errs towards *open*: an outcome is closed only if every order is sure to give it.
+//! The answer errs towards *unspecified*: an outcome is specified only if every order is sure to give it.
 
-use std::ops::Range;
+use std::{mem, ops::Range};
 
+use arrayvec::ArrayVec;
 use heapspec_spec::{Bytes, Space};
 
 use crate::{
-    full::Compacted,
-    generations::{Generations, Occupancy},
+    descriptor::Descriptors,
+    full::{Bookmarks, Compacted},
+    generations::{Generations, Occupancy, SPACES},
     memory::ObjectRef,
-    shape::Shapes,
     units::Address,
     young::{Grow, Scavenged},
 };
 
 /// Where objects lie in the order that a young collection happened to reach them.
 #[derive(Default)]
-pub(super) struct Order {
+pub(crate) struct Order {
     /// From each of these addresses to the top of its space.
-    pub(super) unordered: Vec<Address>,
+    pub(crate) unordered: Bookmarks,
 }
 
 impl Order {
-    pub(super) fn ranges(&self, generations: &Generations) -> Vec<Range<Address>> {
+    pub(crate) fn ranges(
+        &self,
+        generations: &Generations,
+    ) -> ArrayVec<Range<Address>, { SPACES.len() }> {
         self.unordered.iter().filter_map(|&start| up_to_top(generations, start)).collect()
     }
 
-    /// Gives the rule that leaves a young collection open, if one does.
-    pub(super) fn after_young(
+    /// Returns the rule that leaves a young collection unspecified, if one does.
+    pub(crate) fn after_young(
         &mut self,
         generations: &Generations,
-        shapes: &Shapes,
+        descriptors: &Descriptors,
         old: Occupancy,
         outcome: &Scavenged,
         grow: Grow,
     ) -> Option<&'static str> {
-        let promoted = generations.old.region.bottom() + old.used..generations.old.region.top();
-        let survivors = generations.region(if outcome.failed { Space::To } else { Space::From });
+        let promoted = generations.old.space.bottom() + old.used..generations.old.space.top();
+        let survivors = generations.space(if outcome.failed { Space::To } else { Space::From });
         self.unordered.extend([promoted.start, survivors.bottom()]);
-        self.tidy(generations, shapes);
+        self.tidy(generations, descriptors);
 
         let could_fit = |size: Option<Bytes>, room| size.is_some_and(|size| size <= room);
-        let growth_is_closed = || match outcome.failed {
-            true => generations.old.region.capacity() == old.max,
-            false => {
-                let sizes: Vec<_> = shapes.walk(promoted).map(|(_, size)| size).collect();
-                grows_alike(old, &sizes, grow)
-            }
+        let growth_is_specified = || match outcome.failed {
+            true => generations.old.space.capacity() == old.max,
+            false => grows_alike(old, descriptors.walk(promoted).map(|(_, size)| size), grow),
         };
         if could_fit(outcome.smallest_overflow, survivors.capacity()) {
             Some("young.overflow-order")
-        } else if could_fit(outcome.smallest_stuck, old.max - old.used) {
+        } else if could_fit(outcome.smallest_failure, old.max - old.used) {
             Some("guarantee.failure-order")
         } else {
-            (outcome.grew && !growth_is_closed()).then_some("resizing.promotion-order")
+            (outcome.grew && !growth_is_specified()).then_some("resizing.promotion-order")
         }
     }
 
-    /// Gives the rule that leaves a full collection open, if one does. `unordered` is what
+    /// Returns the rule that leaves a full collection unspecified, if one does. `unordered` is what
     /// [`ranges`](Self::ranges) gave before it.
-    pub(super) fn after_full(
+    pub(crate) fn after_full(
         &mut self,
         generations: &Generations,
-        shapes: &Shapes,
+        descriptors: &Descriptors,
         unordered: &[Range<Address>],
         allowance: Bytes,
         outcome: &Compacted,
     ) -> Option<&'static str> {
-        self.tidy(generations, shapes);
+        self.tidy(generations, descriptors);
 
         // The gap that ended the dead space would have done so in any order if its ordered part is
         // too long already, or if all that is unordered is dead and so part of it.
@@ -88,44 +89,48 @@ impl Order {
     }
 
     /// Keeps the lowest address of each space that has two objects or more above it.
-    fn tidy(&mut self, generations: &Generations, shapes: &Shapes) {
-        let is_single =
-            |range: Range<_>| range.start + shapes.size(ObjectRef::at(range.start)) == range.end;
+    fn tidy(&mut self, generations: &Generations, descriptors: &Descriptors) {
+        let is_single = |range: Range<_>| {
+            range.start + descriptors.size(ObjectRef::at(range.start)) == range.end
+        };
         self.unordered
-            .retain(|&start| up_to_top(generations, start).is_some_and(|it| !is_single(it)));
-        self.unordered.sort();
-        self.unordered.dedup_by_key(|start| generations.space_of(*start));
+            .retain(|&mut start| up_to_top(generations, start).is_some_and(|it| !is_single(it)));
+        self.unordered.sort_unstable();
+        let mut previous = None;
+        self.unordered.retain(|&mut start| {
+            let space = generations.space_of(start);
+            mem::replace(&mut previous, space) != space
+        });
     }
 }
 
 fn up_to_top(generations: &Generations, start: Address) -> Option<Range<Address>> {
-    Some(start..generations.region(generations.space_of(start)?).top())
+    Some(start..generations.space(generations.space_of(start)?).top())
 }
 
 /// Whether promoting objects of these sizes makes `old` grow to one capacity in every order.
-fn grows_alike(old: Occupancy, sizes: &[Bytes], grow: Grow) -> bool {
+fn grows_alike(old: Occupancy, sizes: impl Iterator<Item = Bytes> + Clone, grow: Grow) -> bool {
     let growth = |size| grow(old, size) - old.capacity;
-    let (Some(&smallest), Some(&largest)) = (sizes.iter().min(), sizes.iter().max()) else {
+    let (Some(smallest), Some(largest)) = (sizes.clone().min(), sizes.clone().max()) else {
         return true;
     };
     let headroom = old.max - old.capacity;
 
     // Any of them makes old grow by one step, and there is room for as many steps as they need.
     let step = growth(smallest);
-    let shortfall = sizes.iter().copied().sum::<Bytes>().saturating_sub(old.free());
+    let shortfall = sizes.clone().sum::<Bytes>().saturating_sub(old.free());
     let by_steps = step >= largest
         && step == growth(largest)
         && Bytes(shortfall.0.next_multiple_of(step.0)) <= headroom;
 
     // The small ones fit as it is, and no large one fits in what the others leave over.
-    let (large, small): (Vec<Bytes>, Vec<Bytes>) = sizes.iter().partition(|&&it| it > old.free());
+    let small = sizes.clone().filter(|&size| size <= old.free());
+    let mut large = sizes.filter(|&size| size > old.free());
     let spare = |size| growth(size).saturating_sub(size);
-    let all_spare: Bytes = large.iter().copied().map(spare).sum();
-    let each_for_itself = small.into_iter().sum::<Bytes>() <= old.free()
-        && large.iter().copied().map(growth).sum::<Bytes>() <= headroom
-        && large
-            .iter()
-            .all(|&size| growth(size) >= size && size + spare(size) > old.free() + all_spare);
+    let all_spare: Bytes = large.clone().map(spare).sum();
+    let each_for_itself = small.sum::<Bytes>() <= old.free()
+        && large.clone().map(growth).sum::<Bytes>() <= headroom
+        && large.all(|size| growth(size) >= size && size + spare(size) > old.free() + all_spare);
 
     smallest == largest || by_steps || each_for_itself
 }
