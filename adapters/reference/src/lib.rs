@@ -10,22 +10,22 @@
 
 #![forbid(unsafe_code)]
 
+mod classes;
+mod frames;
 mod options;
+mod roots;
 mod session;
 mod slots;
 
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
-use heapspec_reference::{Mutator, Object};
+use heapspec_reference::{self as reference, Mutator, Object};
 use heapspec_spec::{
     Adapter, Attach, Bytes, Class, ClassId, Collection, Description, Error, Gc, Handle, Layout,
     Level, Location, Observation, Profile, Result, Setup, Slot, Trait, Weak,
 };
 
-use self::{
-    options::Options,
-    session::{Session, Tables, failure},
-};
+use self::{options::Options, roots::Roots, session::Session};
 
 /// One thread's adapter to a reference heap.
 #[derive(Default)]
@@ -35,6 +35,8 @@ pub struct Reference {
     /// The heap is mapped when the first mutator is needed, so a case that only looks at the plan
     /// works with any collector, host and size.
     mutator: Option<Mutator>,
+    /// Whether that mutator will start with a TLAB, as a JVM's main thread does (`tlab.main-thread`).
+    starts_with_tlab: bool,
 }
 
 impl Reference {
@@ -48,6 +50,9 @@ impl Reference {
             Some(mutator) => mutator,
             none => none.insert(session.heap()?.attach().map_err(failure)?),
         };
+        if mem::take(&mut self.starts_with_tlab) {
+            mutator.take_tlab();
+        }
         Ok((session, mutator))
     }
 
@@ -55,11 +60,18 @@ impl Reference {
     fn with<T>(
         &mut self,
         handle: Handle,
-        access: impl FnOnce(Object, &mut Tables) -> heapspec_reference::Result<T>,
+        access: impl FnOnce(Object, &mut Roots) -> reference::Result<T>,
     ) -> Result<T> {
         let (session, mutator) = self.attached()?;
-        let tables = &mut *session.tables();
-        tables.get(mutator, handle).and_then(|object| access(object, tables)).map_err(failure)
+        let roots = &mut *session.roots();
+        roots.get(mutator, handle).and_then(|object| access(object, roots)).map_err(failure)
+    }
+}
+
+fn failure(error: reference::Error) -> Error {
+    match error {
+        reference::Error::Exhausted => Error::Exhausted,
+        misuse => Error::Failed(misuse.to_string()),
     }
 }
 
@@ -76,20 +88,34 @@ impl Adapter for Reference {
     }
 
     fn start(&mut self, setup: &Setup) -> Result<()> {
-        self.mutator = None;
+        (self.mutator, self.starts_with_tlab) = (None, setup.profile.is_some());
         self.session = Some(Arc::new(Session::new(self.options.plan(setup)?, self.options.verify)));
         Ok(())
     }
 
     fn define(&mut self, class: &Class) -> Result<()> {
-        self.session()?.define(class)
+        self.session()?.classes().declare(class)
     }
 
     fn allocate(&mut self, into: Handle, class: ClassId, length: u32) -> Result<()> {
         let (session, mutator) = self.attached()?;
-        let class = session.class(class)?;
-        let object = class.allocate(mutator, length).map_err(failure)?;
-        session.tables().put(into, object).map_err(failure)
+        let class = session.classes().define(mutator.heap(), class)?;
+        session.roots().prepare(mutator, into).map_err(failure)?;
+        let frames = session.roots().frames();
+        let object = mutator.build(|mutator, [new]| {
+            frames.in_scopes(mutator, |mutator| {
+                class.allocate(mutator, length).map(|it| it.keep(new))
+            })?;
+            mutator.get(new)
+        });
+        match object.and_then(|object| session.roots().set(into, Some(object))) {
+            Err(reference::Error::Exhausted) if session.plan.exits_when_exhausted() => {
+                Err(Error::Unsupported(
+                    "the heap is exhausted, and the flags make a JVM exit then".into(),
+                ))
+            }
+            result => result.map(drop).map_err(failure),
+        }
     }
 
     fn read(&mut self, slot: Slot) -> Result<u64> {
@@ -101,28 +127,34 @@ impl Adapter for Reference {
     }
 
     fn load(&mut self, slot: Slot, into: Handle) -> Result<bool> {
-        self.with(slot.object, |object, tables| {
-            tables.put_some(into, slots::load(object, slot.index)?)
-        })
+        let (session, mutator) = self.attached()?;
+        session.roots().prepare(mutator, into).map_err(failure)?;
+        self.with(slot.object, |object, roots| roots.set(into, slots::load(object, slot.index)?))
     }
 
     fn store(&mut self, slot: Slot, target: Option<Handle>) -> Result<()> {
-        self.with(slot.object, |object, tables| {
-            let target = target.map(|target| tables.get(object.mutator(), target)).transpose()?;
+        self.with(slot.object, |object, roots| {
+            let target = target.map(|target| roots.get(object.mutator(), target)).transpose()?;
             slots::store(object, slot.index, target)
         })
     }
 
     fn same(&mut self, left: Handle, right: Handle) -> Result<bool> {
-        self.with(left, |left, tables| Ok(left == tables.get(left.mutator(), right)?))
+        self.with(left, |left, roots| Ok(left == roots.get(left.mutator(), right)?))
     }
 
     fn release(&mut self, handle: Handle) -> Result<()> {
-        self.with(handle, |object, tables| tables.release(object.mutator(), handle))
+        self.with(handle, |object, roots| roots.release(object.mutator(), handle))
     }
 
     fn collect(&mut self, kind: Gc) -> Result<()> {
-        self.attached().map(|(_, mutator)| mutator.collect(kind))
+        let (session, mutator) = self.attached()?;
+        let frames = session.roots().frames();
+        let collect = |mutator: &mut Mutator| {
+            mutator.collect(kind);
+            Ok(())
+        };
+        frames.in_scopes(mutator, collect).map_err(failure)
     }
 
     fn hash(&mut self, object: Handle) -> Result<u64> {
@@ -131,23 +163,22 @@ impl Adapter for Reference {
 
     fn census(&mut self) -> Result<u64> {
         let (session, mutator) = self.attached()?;
-        Ok(mutator.census() - u64::from(session.tables().resident.is_some()))
+        Ok(mutator.census() - u64::from(session.roots().resident.is_some()))
     }
 
     fn weaken(&mut self, object: Handle, into: Weak) -> Result<()> {
-        self.with(object, |object, tables| {
-            tables.weaken(into, object);
-            Ok(())
-        })
+        self.with(object, |object, roots| roots.weaken(into, object))
     }
 
     fn upgrade(&mut self, weak: Weak, into: Handle) -> Result<bool> {
         let (session, mutator) = self.attached()?;
-        session.tables().upgrade(mutator, weak, into).map_err(failure)
+        session.roots().upgrade(mutator, weak, into).map_err(failure)
     }
 
     fn attach(&mut self) -> Result<Attach> {
-        let session = Some(self.session()?.clone());
+        let (session, mutator) = self.attached()?;
+        session.roots().share(mutator).map_err(failure)?;
+        let session = self.session.clone();
         Ok(Box::new(move || {
             let mut adapter = Self { session, ..Self::default() };
             adapter.attached()?;
@@ -164,20 +195,27 @@ impl Adapter for Reference {
     }
 
     fn observe(&mut self) -> Result<Observation> {
-        Ok(self.session()?.observe())
+        let session = self.session()?;
+        let mut seen = session.observe();
+        if self.starts_with_tlab {
+            seen.eden.used = seen.eden.used.map(|used| session.plan.tlab_size().unwrap_or(used));
+        }
+        Ok(seen)
     }
 
     fn measure(&mut self, class: ClassId, length: u32) -> Result<Layout> {
-        self.session()?.measure(class, length)
+        let session = self.session()?;
+        session.classes().measure(&session.plan.model, class, length)
     }
 
     fn settle(&mut self, resident: Bytes) -> Result<()> {
+        self.starts_with_tlab = false;
         let (session, mutator) = self.attached()?;
         if resident > Bytes::ZERO {
             let unfit =
                 |cause| Error::Unsupported(format!("{resident} cannot be resident: {cause}"));
             let array = mutator.settle(resident).map_err(unfit)?;
-            session.tables().resident = Some(array.to_global());
+            session.roots().resident = Some(array.try_to_global().map_err(failure)?);
         }
         Ok(())
     }

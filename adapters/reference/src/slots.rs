@@ -1,6 +1,6 @@
 //! The suite's numbered slots and raw bits, in terms of the heap's typed fields and elements.
 
-use heapspec_reference::{Error, Field, Object, Primitive, Ref, Result, Typed};
+use heapspec_reference::{Error, Field, Object, Primitive, Ref, Result, Shifted, Typed};
 use heapspec_spec::Kind;
 
 /// The field at `index`, unless the object is an array.
@@ -24,15 +24,23 @@ fn set<T: Primitive>(object: Object, index: u32, value: T) -> Result<()> {
     }
 }
 
+/// A field is used with its encoding compiled in if the heap has one of the usual two, as a JIT
+/// compiler's code would use it.
 pub(crate) fn load(object: Object, index: u32) -> Result<Option<Object>> {
-    field::<Ref>(object, index)?
-        .map_or_else(|| object.load_element(index), |field| object.load(&field))
+    match (field::<Shifted<0>>(object, index), field::<Shifted<3>>(object, index)) {
+        (Ok(None), _) => object.load_element(index),
+        (Ok(Some(unscaled)), _) => object.load(&unscaled),
+        (_, Ok(Some(zero_based))) => object.load(&zero_based),
+        _ => object.load(&field::<Ref>(object, index)?.ok_or(Error::WrongClass)?),
+    }
 }
 
 pub(crate) fn store(object: Object, index: u32, target: Option<Object>) -> Result<()> {
-    match field::<Ref>(object, index)? {
-        Some(field) => object.store(&field, target),
-        None => object.store_element(index, target),
+    match (field::<Shifted<0>>(object, index), field::<Shifted<3>>(object, index)) {
+        (Ok(None), _) => object.store_element(index, target),
+        (Ok(Some(unscaled)), _) => object.store(&unscaled, target),
+        (_, Ok(Some(zero_based))) => object.store(&zero_based, target),
+        _ => object.store(&field::<Ref>(object, index)?.ok_or(Error::WrongClass)?, target),
     }
 }
 

@@ -23,12 +23,11 @@ struct Rationed;
 // SAFETY: it is the system's allocator, but for failing more often.
 unsafe impl GlobalAlloc for Rationed {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: the caller's promises are passed on.
         if layout.size() > LARGEST.get() {
-            ptr::null_mut()
-        } else {
-            unsafe { System.alloc(layout) }
+            return ptr::null_mut();
         }
+        // SAFETY: the caller's promises are passed on.
+        unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
