@@ -33,6 +33,18 @@ rows:
     rules: [reservation.large-pages]
     flags: -XX:+UseLargePages -XX:HeapBaseMinAddress=40961m
     expect: {reservation: {size: 1504m, prefix: 16m, start: {jdk8: 40976m, else: 40992m}}}
+  transparent:
+    rules: [reservation.large-pages]
+    flags: -XX:+UseTransparentHugePages
+    expect: {heap: {max: {jdk7-jdk11: 1504m, jdk17+: 1500m}}}
+  larger-on-request:
+    rules: [reservation.large-pages]
+    flags: -XX:+UseLargePages -XX:LargePageSizeInBytes=1g
+    expect: {heap: {max: {jdk7-jdk11: 1504m, jdk17+: 2g}}}
+  smaller-on-request:
+    rules: [reservation.large-pages]
+    flags: -XX:+UseLargePages -XX:LargePageSizeInBytes=2m
+    expect: {heap: {max: {jdk7-jdk11: 1504m, jdk17+: 1500m}}}
   not-asked-for:
     just_misses: [reservation.large-pages]
     expect: {heap: {max: 1500m}}
@@ -47,10 +59,10 @@ profiles: [jdk8+]
 flags: -XX:+UseParallelGC -Xms200m -Xmx200m
 expect: {young: {max: $young}}
 rows:
-  transparent: {rules: [reservation.large-pages], flags: -XX:+UseTransparentHugePages, with: {young: 66m}}
-  presumed: {profiles: [jdk8-jdk11], rules: [reservation.large-pages], flags: -XX:+UseLargePages, with: {young: 66m}}
-  found-wanting: {profiles: [jdk17+], just_misses: [reservation.large-pages], flags: -XX:+UseLargePages, with: {young: 68096k}}
-  tested-first: {profiles: [jdk8-jdk21], just_misses: [reservation.large-pages], flags: -XX:+UseHugeTLBFS, with: {young: 68096k}}
+  transparent: {rules: [reservation.no-pool], flags: -XX:+UseTransparentHugePages, with: {young: 66m}}
+  presumed: {profiles: [jdk8-jdk11], rules: [reservation.no-pool], flags: -XX:+UseLargePages, with: {young: 66m}}
+  found-wanting: {profiles: [jdk17+], just_misses: [reservation.no-pool], flags: -XX:+UseLargePages, with: {young: 68096k}}
+  tested-first: {profiles: [jdk8-jdk21], just_misses: [reservation.no-pool], flags: -XX:+UseHugeTLBFS, with: {young: 68096k}}
 ---
 name: commit
 about: Only the initial size is committed, so the maximum may exceed the host's memory.

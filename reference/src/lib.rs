@@ -39,6 +39,7 @@ pub mod oops;
 pub mod plan;
 mod profile;
 pub mod reservation;
+mod sharing;
 pub mod sizing;
 pub mod units;
 

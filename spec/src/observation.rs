@@ -26,7 +26,7 @@ pub struct Observation {
     pub to: Usage,
     /// The old generation.
     pub old: Usage,
-    /// The size of one of G1's regions.
+    /// The size of one of G1's or Shenandoah's regions.
     pub region_size: Option<Bytes>,
     /// The address space that the heap holds.
     pub reservation: Reservation,
@@ -54,6 +54,12 @@ pub enum Collector {
     Cms,
     /// Garbage-first.
     G1,
+    /// ZGC, with one generation or two.
+    Z,
+    /// Shenandoah, in any of its modes.
+    Shenandoah,
+    /// The collector that never collects.
+    Epsilon,
 }
 
 /// The heap's bounds, which its spaces need not add up to.

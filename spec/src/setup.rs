@@ -23,6 +23,10 @@ pub struct Setup {
     pub environment: BTreeMap<String, String>,
     /// The machine.
     pub host: Host,
+    /// Whether class-data sharing is at the release's default, as under plain `java`. In a case it
+    /// is off unless the flags say otherwise.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub plain_java: bool,
 }
 
 /// What the process may use, any container limit included.

@@ -13,7 +13,11 @@ const NUMBER: Words = &[];
 
 /// Every key, with its level. `*` is a name of the case's own.
 const KEYS: &[(&str, Level, Words)] = &[
-    ("collector", Level::Sizing, &["serial", "parnew", "parallel", "cms", "g1"]),
+    (
+        "collector",
+        Level::Sizing,
+        &["serial", "parnew", "parallel", "cms", "g1", "z", "shenandoah", "epsilon"],
+    ),
     ("heap.initial", Level::Sizing, NUMBER),
     ("heap.max", Level::Sizing, NUMBER),
     ("young.max", Level::Sizing, NUMBER),

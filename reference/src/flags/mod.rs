@@ -28,6 +28,8 @@ pub(crate) struct Flags {
     bits: u32,
     /// What the user asked for.
     given: BTreeMap<&'static str, (Value, Source)>,
+    /// The values of those among them that hold a text.
+    texts: BTreeMap<&'static str, String>,
     /// What start-up has chosen since.
     chosen: BTreeMap<&'static str, Value>,
 }
@@ -42,7 +44,13 @@ enum Source {
 impl Flags {
     /// The defaults of a JVM whose words have `bits` bits.
     pub(crate) fn new(release: Behaviour, bits: u32) -> Self {
-        Self { release, bits, given: BTreeMap::new(), chosen: BTreeMap::new() }
+        Self {
+            release,
+            bits,
+            given: BTreeMap::new(),
+            texts: BTreeMap::new(),
+            chosen: BTreeMap::new(),
+        }
     }
 
     /// The flag's value now: false or zero if the release has no such flag.
@@ -64,6 +72,11 @@ impl Flags {
     /// The value that the user gave the flag, if it counts as typed (`flags.typed`).
     pub(crate) fn typed<T: FlagType>(&self, flag: Flag<T>) -> Option<T> {
         self.given(flag).filter(|_| self.given[flag.name].1 == Source::Typed)
+    }
+
+    /// The text that the user gave the flag, if any.
+    pub(crate) fn text(&self, flag: Flag<&str>) -> Option<&str> {
+        self.texts.get(flag.name).map(String::as_str)
     }
 
     /// Overrides the flag, as start-up does.

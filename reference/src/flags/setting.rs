@@ -29,7 +29,12 @@ impl Reader<'_> {
             _ => {}
         }
         match self.unlocked(&entry, word).and_then(|()| self.parse(&entry, setting, word)) {
-            Ok(value) => self.assign(entry.name, value, word, source),
+            Ok(value) => {
+                if let (Value::Text, Some((_, text))) = (value, setting.split_once('=')) {
+                    self.startup.flags.texts.insert(entry.name, text.to_owned());
+                }
+                self.assign(entry.name, value, word, source)
+            }
             Err(fault) => self.skip(word, fault, self.lenient && release.ignores_any_fault),
         }
     }

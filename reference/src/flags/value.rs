@@ -24,7 +24,7 @@ impl<T> fmt::Display for Flag<T> {
     }
 }
 
-/// What any flag holds. Nothing about the heap depends on a text, so none is kept.
+/// What any flag holds. A text is kept apart, so that this can be copied.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) enum Value {
     Switch(bool),

@@ -57,6 +57,7 @@ pub(super) fn options<'a>(
                 {
                     return Err(refusal("flags.launcher", text, "it lacks its operand"));
                 }
+                options.push(Word { text, source, meaning });
             }
             Some(Standing::Last) if text.starts_with(['–', '—']) => {
                 return Err(refusal("flags.program", text, "an option begins with a plain hyphen"));

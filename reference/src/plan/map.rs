@@ -31,12 +31,15 @@ impl Plan {
         let old_spare = sizes.old.max.saturating_sub(sizes.old.initial);
         let old = vec![("old", sizes.old.initial), ("spare old", old_spare)];
         let permanent = vec![("permanent", sizes.permanent.unwrap_or_default())];
+        let whole = |name, spare| {
+            let committed = sizes.generation_alignment.up(sizes.heap.initial);
+            vec![(name, committed), (spare, sizes.old.max.saturating_sub(committed))]
+        };
         let parts = match self.collector {
-            Collector::G1 => {
-                let committed = sizes.generation_alignment.up(sizes.heap.initial);
-                let spare = sizes.old.max.saturating_sub(committed);
-                [vec![("regions", committed), ("spare regions", spare)], permanent].concat()
+            Collector::G1 | Collector::Shenandoah => {
+                [whole("regions", "spare regions"), permanent].concat()
             }
+            Collector::Z | Collector::Epsilon => whole("heap", "spare heap"),
             Collector::Parallel => [permanent, old, young].concat(),
             _ => [young, old, permanent].concat(),
         };

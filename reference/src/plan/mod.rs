@@ -6,7 +6,7 @@ mod map;
 
 use std::sync::Arc;
 
-use heapspec_spec::{Bytes, Collector, Host, Observation, Profile, Setup};
+use heapspec_spec::{Bytes, Collector, Host, Observation, Profile, Reservation, Setup};
 
 pub use self::{
     derivation::{Derivation, Step, Warning},
@@ -19,6 +19,7 @@ use crate::{
     layout::DataModel,
     profile::Release,
     reservation::{Placement, Request},
+    sharing,
     sizing::{self, Sizes, YoungSpaces},
 };
 
@@ -107,7 +108,8 @@ impl Plan {
 
         let Startup { release, host, flags, derivation } = startup;
         let model = DataModel::new(release, flags, host, derivation);
-        let request = Request::new(release, flags, &model, sizes.reserved(), sizes.heap_alignment);
+        let sharing = sharing::choose(release, flags, &model, setup.plain_java, derivation)?;
+        let request = Request::new(release, flags, &model, &sizes, sharing);
         let placement = request.simulate(host, derivation)?;
         let (release, host, flags) = (*release, host.clone(), flags.clone());
         let plan = Self {
@@ -137,23 +139,29 @@ impl Plan {
         self.sizes.split(young)
     }
 
-    /// What the heap shows as it starts. G1 has no fixed spaces to show.
+    /// What the heap shows as it starts. Only two contiguous generations have spaces to show, and
+    /// ZGC has no one range of addresses.
     pub fn observation(&self) -> Observation {
         let Sizes { heap, young, old, region, .. } = self.sizes;
         let mut seen = Observation::default();
         seen.collector = Some(self.collector);
         (seen.heap.initial, seen.heap.max) = (Some(heap.initial), Some(heap.max));
-        (seen.young.max, seen.region_size) = (Some(young.max), region);
+        seen.region_size = region;
         (seen.reservation, seen.oops) = self.placement.observe();
-        if region.is_none() {
-            let (initial, max) = (self.split(young.initial), self.sizes.largest_spaces());
-            (seen.eden.capacity, seen.eden.max) = (Some(initial.eden), Some(max.eden));
-            (seen.from.capacity, seen.from.max) = (Some(initial.survivor), Some(max.survivor));
-            (seen.old.capacity, seen.old.max) = (Some(old.initial), Some(old.max));
-            seen.to = seen.from;
-        }
-        if !matches!(self.collector, Collector::Parallel | Collector::G1) {
-            seen.tenuring_threshold = Some(self.flags.get(MAX_TENURING_THRESHOLD) as u32);
+        match self.collector {
+            Collector::Z => seen.reservation = Reservation::default(),
+            Collector::Shenandoah | Collector::Epsilon => {}
+            Collector::G1 => seen.young.max = Some(young.max),
+            collector => {
+                let (initial, max) = (self.split(young.initial), self.sizes.largest_spaces());
+                seen.young.max = Some(young.max);
+                (seen.eden.capacity, seen.eden.max) = (Some(initial.eden), Some(max.eden));
+                (seen.from.capacity, seen.from.max) = (Some(initial.survivor), Some(max.survivor));
+                (seen.old.capacity, seen.old.max) = (Some(old.initial), Some(old.max));
+                seen.to = seen.from;
+                seen.tenuring_threshold = (collector != Collector::Parallel)
+                    .then(|| self.flags.get(MAX_TENURING_THRESHOLD) as u32);
+            }
         }
         seen
     }

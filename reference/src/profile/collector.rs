@@ -2,7 +2,7 @@
 
 use heapspec_spec::{
     Collector,
-    Profile::{self, Jdk7, Jdk8, Jdk11},
+    Profile::{self, Jdk7, Jdk8, Jdk11, Jdk25},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +17,31 @@ pub(crate) struct Behaviour {
     pub(crate) parnew_needs_threads: bool,
     /// Parallel's free ratios default to 0 and 100 before they are compared (`flags.constraint`).
     pub(crate) parallel_frees_ratios_first: bool,
+    /// The values of `ShenandoahGCMode` (`collector.shenandoah`).
+    pub(crate) shenandoah_modes: &'static [Variant],
 }
+
+/// A name that a flag can choose, and the switch that it needs if it needs one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Variant {
+    pub(crate) name: &'static str,
+    pub(crate) unlocked_by: Option<&'static str>,
+}
+
+impl Variant {
+    pub(crate) const fn open(name: &'static str) -> Self {
+        Self { name, unlocked_by: None }
+    }
+
+    pub(crate) const fn locked(name: &'static str, key: &'static str) -> Self {
+        Self { name, unlocked_by: Some(key) }
+    }
+}
+
+const SATB: Variant = Variant::open("satb");
+const PASSIVE: Variant = Variant::locked("passive", "UnlockDiagnosticVMOptions");
+const INCREMENTAL_UPDATE: Variant = Variant::locked("iu", "UnlockExperimentalVMOptions");
+const GENERATIONAL: Variant = Variant::open("generational");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DefaultOff {
@@ -38,6 +62,10 @@ impl Behaviour {
             overlooks_parallel_old: profile == Jdk7,
             parnew_needs_threads: profile == Jdk7,
             parallel_frees_ratios_first: profile >= Jdk11,
+            shenandoah_modes: match profile {
+                Jdk25 => &[SATB, PASSIVE, GENERATIONAL],
+                _ => &[SATB, PASSIVE, INCREMENTAL_UPDATE],
+            },
         }
     }
 }

@@ -7,6 +7,7 @@ pub(crate) mod flags;
 pub(crate) mod layout;
 pub(crate) mod reservation;
 pub(crate) mod serial;
+pub(crate) mod sharing;
 pub(crate) mod sizing;
 mod table;
 
@@ -18,6 +19,7 @@ pub(crate) struct Release {
     pub(crate) flags: flags::Behaviour,
     pub(crate) collector: collector::Behaviour,
     pub(crate) sizing: sizing::Behaviour,
+    pub(crate) sharing: sharing::Behaviour,
     pub(crate) reservation: reservation::Behaviour,
     pub(crate) layout: layout::Behaviour,
     pub(crate) serial: serial::Behaviour,
@@ -29,6 +31,7 @@ impl Release {
             flags: flags::Behaviour::of(profile),
             collector: collector::Behaviour::of(profile),
             sizing: sizing::Behaviour::of(profile),
+            sharing: sharing::Behaviour::of(profile),
             reservation: reservation::Behaviour::of(profile),
             layout: layout::Behaviour::of(profile),
             serial: serial::Behaviour::of(profile),

@@ -11,8 +11,10 @@ pub(crate) struct Behaviour {
     pub(crate) steps_are_tries: bool,
     /// The room that a zero-based heap leaves above it (`reservation.class-space`).
     pub(crate) class_space: ClassSpace,
-    /// `UseLargePages` takes effect on a host that has none to give (`reservation.large-pages`).
+    /// `UseLargePages` takes effect on a host that has none to give (`reservation.no-pool`).
     pub(crate) presumes_large_pages: bool,
+    /// The size of a large page need not be that of the host's pool (`reservation.large-pages`).
+    pub(crate) knows_page_sizes: bool,
     /// The narrow-oop base is the bottom of the prefix, not its last page (`oops.heap-based`).
     pub(crate) base_below_prefix: bool,
 }
@@ -46,6 +48,7 @@ impl Behaviour {
                 _ => ClassSpace::None,
             },
             presumes_large_pages: profile <= Jdk11,
+            knows_page_sizes: profile >= Jdk17,
             base_below_prefix: profile >= Jdk11,
         }
     }

@@ -37,6 +37,10 @@ pub(crate) struct Behaviour {
     pub(crate) largest_region: Bytes,
     /// Narrow oops leave room for that region even if none is asked for (`oops.largest-heap`).
     pub(crate) presumes_largest_region: bool,
+    /// The largest heap that ZGC takes, if it checks (`sizing.z`).
+    pub(crate) largest_z_heap: Option<Bytes>,
+    /// The largest `TLABSize` that ZGC takes (`sizing.late-limits`).
+    pub(crate) largest_z_tlab: Bytes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -100,6 +104,8 @@ impl Behaviour {
             },
             largest_region: Bytes::mib(if profile >= Jdk21 { 512 } else { 32 }),
             presumes_largest_region: profile <= Jdk21,
+            largest_z_heap: (profile >= Jdk17).then_some(Bytes::gib(16 << 10)),
+            largest_z_tlab: if profile >= Jdk25 { Bytes::kib(256) } else { Bytes::mib(2) },
         }
     }
 }

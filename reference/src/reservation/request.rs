@@ -1,6 +1,6 @@
 //! What a heap asks of an address space, as its flags have it.
 
-use heapspec_spec::{Bytes, Host};
+use heapspec_spec::Bytes;
 
 use crate::{
     flags::{Flag, Flags},
@@ -10,6 +10,8 @@ use crate::{
         Release,
         reservation::{Behaviour, ClassSpace},
     },
+    sharing::Sharing,
+    sizing::Sizes,
     units::Alignment,
 };
 
@@ -18,30 +20,9 @@ const HEAP_SEARCH_STEPS: Flag<u64> = Flag::named("HeapSearchSteps");
 const CLASS_SPACE_SIZE: Flag<Bytes> = Flag::named("CompressedClassSpaceSize");
 const MAX_METASPACE_SIZE: Flag<Bytes> = Flag::named("MaxMetaspaceSize");
 const BOOT_METASPACE_SIZE: Flag<Bytes> = Flag::named("InitialBootClassLoaderMetaspaceSize");
-const USE_LARGE_PAGES: Flag<bool> = Flag::named("UseLargePages");
-const USE_TRANSPARENT_HUGE_PAGES: Flag<bool> = Flag::named("UseTransparentHugePages");
-const USE_HUGE_TLBFS: Flag<bool> = Flag::named("UseHugeTLBFS");
-const USE_SHM: Flag<bool> = Flag::named("UseSHM");
-
-/// The large page of x86-64.
-const USUAL_LARGE_PAGE: Bytes = Bytes::mib(2);
 
 /// What the class space is a multiple of, where it is a share of the metaspace.
 const CLASS_CHUNK: Alignment = Alignment::from_log2(24);
-
-/// The large page that the heap is aligned for, if any (`reservation.large-pages`).
-pub(crate) fn large_page(release: &Release, flags: &Flags, host: &Host) -> Option<Alignment> {
-    let kinds = [USE_TRANSPARENT_HUGE_PAGES, USE_HUGE_TLBFS, USE_SHM];
-    let asked = flags.get(USE_LARGE_PAGES) || kinds.into_iter().any(|kind| flags.get(kind));
-    if !asked || flags.given(USE_LARGE_PAGES) == Some(false) {
-        return None;
-    }
-    // Shared memory is the kind that is left when none is named, and nothing tests it beforehand.
-    let shared = flags.get(USE_SHM) || kinds.into_iter().all(|kind| flags.given(kind).is_none());
-    let presumed =
-        flags.get(USE_TRANSPARENT_HUGE_PAGES) || shared && release.reservation.presumes_large_pages;
-    Alignment::new(host.large_page_size.or(presumed.then_some(USUAL_LARGE_PAGE))?)
-}
 
 /// The address range that a heap needs.
 #[derive(Clone, Copy, Debug)]
@@ -63,24 +44,25 @@ pub(super) struct Narrow {
 }
 
 impl Request {
-    /// The request for generations of `size` in all, with the heap's `alignment`
-    /// (`reservation.alignment`).
+    /// The request for a heap of these sizes (`reservation.alignment`). With class-data sharing
+    /// it leaves no room for the class space (`sharing.placement`).
     pub(crate) fn new(
         release: &Release,
         flags: &Flags,
         model: &DataModel,
-        size: Bytes,
-        alignment: Alignment,
+        sizes: &Sizes,
+        sharing: Sharing,
     ) -> Self {
         let release = release.reservation;
+        let room = if sharing == Sharing::Off { release.class_space } else { ClassSpace::None };
         let narrow = flags.get(USE_COMPRESSED_OOPS).then(|| Narrow {
             object_alignment: model.alignment(),
             base_min: flags.get(HEAP_BASE_MIN_ADDRESS),
             base_min_is_given: flags.given(HEAP_BASE_MIN_ADDRESS).is_some(),
             search_steps: flags.get(HEAP_SEARCH_STEPS),
-            class_space: class_space(release.class_space, flags, model),
+            class_space: class_space(room, flags, model),
         });
-        Self { release, size: alignment.up(size), alignment, narrow }
+        Self { release, size: sizes.reserved(), alignment: sizes.heap_alignment, narrow }
     }
 }
 

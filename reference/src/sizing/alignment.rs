@@ -2,7 +2,7 @@
 
 use heapspec_spec::{Bytes, Collector};
 
-use super::{Limits, regions};
+use super::{Limits, regions, shenandoah};
 use crate::{
     flags::Flag, plan::Startup, profile::sizing::Conflicts, reservation, units::Alignment,
 };
@@ -62,6 +62,7 @@ pub(super) fn heap(startup: &Startup) -> Alignment {
 pub(super) fn coarsest(startup: &Startup, collector: Collector) -> Alignment {
     match collector {
         Collector::G1 => heap(startup).max(regions::largest(startup)),
+        Collector::Shenandoah => heap(startup).max(shenandoah::largest(&startup.flags)),
         _ => heap(startup),
     }
 }
@@ -69,7 +70,12 @@ pub(super) fn coarsest(startup: &Startup, collector: Collector) -> Alignment {
 /// The part of the heap that one page of the card table covers.
 pub(super) fn card_page(startup: &Startup) -> Alignment {
     let card = startup.flags.find(CARD_SIZE).unwrap_or(USUAL_CARD_SIZE);
-    Alignment::from_log2((card.ilog2() + startup.host.page_size.0.max(1).ilog2()).min(40))
+    Alignment::from_log2((card.ilog2() + page(startup).log2()).min(40))
+}
+
+/// The host's ordinary page.
+pub(super) fn page(startup: &Startup) -> Alignment {
+    Alignment::from_log2(startup.host.page_size.0.max(1).ilog2().min(40))
 }
 
 /// Parallel's alignment: 64k words.

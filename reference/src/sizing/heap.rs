@@ -13,6 +13,7 @@ use crate::{
 
 const SOFT_MAX_HEAP_SIZE: Flag<u64> = Flag::named("SoftMaxHeapSize");
 const TLAB_SIZE: Flag<u64> = Flag::named("TLABSize");
+const EPSILON_MAX_TLAB_SIZE: Flag<u64> = Flag::named("EpsilonMaxTLABSize");
 const RESCAN_MULTIPLE: Flag<u64> = Flag::named("CMSRescanMultiple");
 const MARK_MULTIPLE: Flag<u64> = Flag::named("CMSConcMarkMultiple");
 
@@ -96,7 +97,12 @@ pub(super) fn check_flags_against(
     collector: Collector,
 ) -> Result<(), Error> {
     let (flags, max) = (&startup.flags, sizes.heap.max.0);
-    let largest_tlab = sizes.region.map_or(u64::MAX, |region| region.0 / 2);
+    let largest_tlab = match (collector, sizes.region) {
+        (Collector::Z, _) => startup.release.sizing.largest_z_tlab.0,
+        (Collector::Epsilon, _) => flags.get(EPSILON_MAX_TLAB_SIZE),
+        (Collector::G1, Some(region)) => region.0 / 2,
+        (_, region) => region.map_or(u64::MAX, |region| region.0),
+    };
     let for_cms = |flag| flags.find(flag).filter(|_| collector == Collector::Cms);
     let most_units = sizes.old.max.0 / CMS_TASK_UNIT.0;
     for (flag, value, most) in [

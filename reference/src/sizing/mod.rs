@@ -1,6 +1,7 @@
 //! The sizes of the heap, its generations and their spaces.
 //!
-//! The heap's bounds come first (`defaults`, `heap`). G1 then cuts it into `regions`. For the other
+//! The heap's bounds come first (`defaults`, `heap`). G1 then cuts it into `regions`, and ZGC,
+//! Shenandoah and Epsilon leave it `undivided`. For the other
 //! collectors the `wishes` for the generations are reconciled with it, it is divided between
 //! `young` and `old`, and young is split into `spaces`.
 
@@ -13,7 +14,9 @@ mod old;
 mod parallel;
 mod permanent;
 mod regions;
+mod shenandoah;
 mod spaces;
+mod undivided;
 mod wishes;
 mod young;
 
@@ -49,13 +52,14 @@ const VAST: Bytes = Bytes(1 << 60);
 pub struct Sizes {
     /// The final `InitialHeapSize` and `MaxHeapSize`, which the generations need not add up to.
     pub heap: Bounds,
-    /// The young generation. Under G1 it begins with at least its initial size.
+    /// The young generation. Under G1 it begins with at least its initial size. ZGC, Shenandoah
+    /// and Epsilon set nothing aside for it.
     pub young: Bounds,
-    /// The old generation. Under G1 it may take every region.
+    /// The old generation. Under G1 and those three it may take the whole heap.
     pub old: Bounds,
     /// The most that the permanent generation can take, where there is one.
     pub permanent: Option<Bytes>,
-    /// One of G1's regions.
+    /// One of G1's or Shenandoah's regions.
     pub region: Option<Bytes>,
     /// What the reservation's start and size are multiples of.
     pub heap_alignment: Alignment,
@@ -107,6 +111,9 @@ pub(crate) fn derive(startup: &mut Startup, collector: Collector) -> Result<Size
     let asked = defaults::heap(startup, collector);
     let sizes = match collector {
         Collector::G1 => regions::size(startup, asked)?,
+        Collector::Z => undivided::z(startup, asked)?,
+        Collector::Shenandoah => shenandoah::size(startup, asked)?,
+        Collector::Epsilon => undivided::epsilon(startup, asked)?,
         _ => generations(startup, collector, asked)?,
     };
     heap::check_flags_against(&sizes, startup, collector)?;

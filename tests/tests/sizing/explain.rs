@@ -48,7 +48,7 @@ fn the_largest_heap_in_a_mode_is_exact() {
 
 #[test]
 fn a_flag_that_is_not_modelled_is_reported() {
-    for flag in ["-XX:+UseZGC", "-XX:AllocateHeapAt=/mnt", "-XX:VMOptionsFile=more", "@more"] {
+    for flag in ["-XX:AllocateHeapAt=/mnt", "-XX:VMOptionsFile=more", "@more"] {
         let account = explain(&format!("--format json -- {flag}")).with_status(1).json();
         assert_eq!(account["profiles"][0]["status"], "unsupported", "{flag}");
     }

@@ -18,17 +18,21 @@ const NUMERIC: &str = "-Xms -Xmx -Xmn -Xss -Xminf -XX:NewSize= -XX:MaxNewSize= -
     -XX:MaxPermSize= -XX:ErgoHeapSizeLimit= -XX:HeapBaseMinAddress= -XX:G1HeapRegionSize= \
     -XX:G1NewSizePercent= -XX:G1MaxNewSizePercent= -XX:ParallelGCThreads= -XX:MinHeapDeltaBytes= \
     -XX:CMSYoungGenPerWorker= -XX:ActiveProcessorCount= -XX:ObjectAlignmentInBytes= \
-    -XX:GCCardSizeInBytes= -XX:MaxTenuringThreshold=";
+    -XX:GCCardSizeInBytes= -XX:MaxTenuringThreshold= -XX:ShenandoahRegionSize= \
+    -XX:ShenandoahMinRegionSize= -XX:ShenandoahMaxRegionSize= -XX:ShenandoahTargetNumRegions=";
 
 const EXTREMES: &str = "0 1 2 64k 1m 2m 5m 64m 1g 4g 33g 1t 16777215t 4294967295 -1 0.0 -5.0 1000.0 \
     9223372036854775807 9223372036854775808 18446744073709551615";
 
-const COLLECTORS: [&str; 5] = [
+const COLLECTORS: [&str; 8] = [
     "-XX:+UseSerialGC",
     "-XX:+UseParNewGC",
     "-XX:+UseConcMarkSweepGC",
     "-XX:+UseParallelGC",
     "-XX:+UseG1GC",
+    "-XX:+UseZGC",
+    "-XX:+UseShenandoahGC",
+    "-XX:+UseEpsilonGC",
 ];
 
 fn seeded(cases: u32) -> Config {
@@ -111,7 +115,8 @@ proptest! {
     ) {
         let sizes = sizes.iter().map(|(flag, size, shift)| format!("{flag}{}", size << shift));
         let ratios = ratios.iter().map(|(flag, ratio)| format!("{flag}{ratio}"));
-        let flags = sizes.chain(ratios).chain([collector.into()]).collect();
+        let collector = ["-XX:+UnlockExperimentalVMOptions", collector].map(String::from);
+        let flags = sizes.chain(ratios).chain(collector).collect();
         let Some(plan) = explain(profile, flags, String::new(), Host::default()) else { return Ok(()) };
         let sizes = plan.sizes;
 

@@ -6,14 +6,14 @@ use super::Heap;
 use crate::vm::Address;
 
 /// Each collector's flag. CMS comes before ParNew, whose flag it also sets.
-const COLLECTORS: [(&str, Option<Collector>); 7] = [
-    ("UseG1GC", Some(Collector::G1)),
-    ("UseParallelGC", Some(Collector::Parallel)),
-    ("UseConcMarkSweepGC", Some(Collector::Cms)),
-    ("UseParNewGC", Some(Collector::ParNew)),
-    ("UseZGC", None),
-    ("UseShenandoahGC", None),
-    ("UseEpsilonGC", None),
+const COLLECTORS: [(&str, Collector); 7] = [
+    ("UseG1GC", Collector::G1),
+    ("UseParallelGC", Collector::Parallel),
+    ("UseConcMarkSweepGC", Collector::Cms),
+    ("UseParNewGC", Collector::ParNew),
+    ("UseZGC", Collector::Z),
+    ("UseShenandoahGC", Collector::Shenandoah),
+    ("UseEpsilonGC", Collector::Epsilon),
 ];
 
 /// A space that is filled by bumping a pointer.
@@ -42,17 +42,17 @@ impl Extent {
 pub(super) type Extents = [Option<Extent>; 4];
 
 impl Heap {
-    /// The collector in use, if the spec knows it. Before JDK 9, Serial may have no flag set.
-    pub(super) fn collector(&self) -> Option<Collector> {
+    /// The collector in use. Before JDK 9, Serial may have no flag set.
+    pub(super) fn collector(&self) -> Collector {
         let chosen = COLLECTORS.iter().find(|(flag, _)| self.jdk.flags.is_on(flag));
-        chosen.map_or(Some(Collector::Serial), |&(_, collector)| collector)
+        chosen.map_or(Collector::Serial, |&(_, collector)| collector)
     }
 
     pub(super) fn extents(&self) -> Result<Extents> {
         match self.collector() {
-            Some(Collector::Serial | Collector::ParNew) => self.serial_extents(true),
-            Some(Collector::Cms) => self.serial_extents(false),
-            Some(Collector::Parallel) => self.parallel_extents(),
+            Collector::Serial | Collector::ParNew => self.serial_extents(true),
+            Collector::Cms => self.serial_extents(false),
+            Collector::Parallel => self.parallel_extents(),
             _ => Ok([None; 4]),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use heapspec_spec::{Bytes, Class, ClassId, Error, Field, Kind, Layout, Result};
+use heapspec_spec::{Bytes, Class, ClassId, Collector, Error, Field, Kind, Layout, Result};
 
 use super::Mutator;
 use crate::jni::{Env, Header, JavaClass, Object, array_length};
@@ -43,30 +43,49 @@ impl Specimen {
     }
 
     pub(super) fn layout(&self, env: &Env, length: u32) -> Result<Layout> {
+        let (mut layout, header) = self.unsized_layout(env, length)?;
+        layout.size = match header.zip(self.class.element) {
+            None => Some(env.size_of(&self.object)?),
+            Some((header, element)) => {
+                // JDK 7 answers in 32 bits, so for 2 GiB or more it gives less than the elements take.
+                let elements = Bytes(u64::from(length) * u64::from(element.width().unwrap_or(4)));
+                Some(env.size_with_header(&header)?).filter(|&size| size > elements)
+            }
+        };
+        Ok(layout)
+    }
+
+    /// All of the layout but its size, and for an array the header that it has at this length.
+    fn unsized_layout(&self, env: &Env, length: u32) -> Result<(Layout, Option<Header>)> {
         let mut layout = Layout::default();
         layout.offsets = self.class.offsets();
-        let Some(element) = self.class.element else {
-            layout.size = Some(env.size_of(&self.object)?);
-            return Ok(layout);
-        };
-
-        let start = self.object.address();
+        if self.class.element.is_none() {
+            return Ok((layout, None));
+        }
+        let start = env.address(&self.object);
         let mut header: Header = array::from_fn(|word| (start + word * size_of::<u32>()).read());
         let unreadable = || Error::Unsupported("this JVM's array header cannot be read".into());
         let length_at = header.iter().rposition(|&word| word == LENGTH).ok_or_else(unreadable)?;
         let element_at = (length_at + 1..header.len()).find(|&word| header[word] != 0);
         header[length_at] = array_length(length)?.cast_unsigned();
         layout.base = Some(Bytes((element_at.ok_or_else(unreadable)? * size_of::<u32>()) as u64));
-        // JDK 7 answers in 32 bits, so for 2 GiB or more it gives less than the elements take.
-        let elements = Bytes(u64::from(length) * u64::from(element.width().unwrap_or(4)));
-        layout.size = Some(env.size_with_header(&header)?).filter(|&size| size > elements);
-        Ok(layout)
+        Ok((layout, Some(header)))
     }
 }
 
 impl Mutator {
     pub(crate) fn measure(&self, class: ClassId, length: u32) -> Result<Layout> {
-        self.heap.classes.get(class.index())?.layout(&self.env, length)
+        let specimen = self.heap.classes.get(class.index())?;
+        if !matches!(self.heap.collector(), Collector::Z | Collector::Shenandoah) {
+            return specimen.layout(&self.env, length);
+        }
+        // These two act on each reference that is loaded, so they must be shown a real array.
+        let (mut layout, _) = specimen.unsized_layout(&self.env, length)?;
+        layout.size = match self.env.allocate(&specimen.class, length) {
+            Err(Error::Exhausted) => None,
+            object => Some(self.env.size_of(&object?)?),
+        };
+        Ok(layout)
     }
 
     /// The bits that the JVM stores for a reference to `target`.
@@ -74,7 +93,7 @@ impl Mutator {
         let Specimen { class, object } = &self.heap.holder;
         let field = class.place(object, 0)?;
         self.env.store(&field, Some(target))?;
-        let at = object.address() + class.offsets()[0].0 as usize;
+        let at = self.env.address(object) + class.offsets()[0].0 as usize;
         let narrow = self.heap.jdk.flags.is_on("UseCompressedOops");
         let bits = if narrow { at.read::<u32>().into() } else { at.read() };
         self.env.store(&field, None).map(|()| bits)

@@ -41,20 +41,29 @@ impl Mutator {
         let heap = &*self.heap;
         let size = |flag| heap.jdk.flags.get(flag).map(|flag| Some(Bytes(flag.read())));
         let mut seen = Observation::default();
-        seen.collector = heap.collector();
+        seen.collector = Some(heap.collector());
         seen.heap.initial = size("InitialHeapSize")?;
         seen.heap.max = size("MaxHeapSize")?;
         seen.oops = heap.oops()?;
-        match seen.collector {
-            None => return Ok(seen),
-            Some(Collector::G1) => {
-                seen.region_size = Some(heap.region_size()?);
+        match heap.collector() {
+            // Its heap is no one range, and its cycles run by the clock.
+            Collector::Z => return Ok(seen),
+            Collector::Shenandoah => {
+                seen.region_size = Some(heap.size(&["ShenandoahHeapRegion::RegionSizeBytes"])?);
+            }
+            Collector::Epsilon => {}
+            Collector::G1 => {
+                let names = ["G1HeapRegion::GrainBytes", "HeapRegion::GrainBytes"];
+                seen.region_size = Some(heap.size(&names)?);
                 // JDK 7 keeps G1's bound to itself, and leaves the flag as it was.
                 seen.young.max = size("MaxNewSize")?.filter(|_| heap.jdk.profile > Profile::Jdk7);
             }
-            Some(collector) => heap.observe_generations(collector, &mut seen)?,
+            collector => heap.observe_generations(collector, &mut seen)?,
         }
         seen.reservation = heap.reservation(seen.oops)?;
+        if matches!(heap.collector(), Collector::Shenandoah | Collector::Epsilon) {
+            return Ok(seen);
+        }
 
         let (now, baseline) = (Baseline::now(&heap.counters), *heap.baseline());
         seen.collections.young = Some(now.young - baseline.young);
@@ -64,7 +73,7 @@ impl Mutator {
 
     pub(crate) fn locate(&self, object: Handle) -> Result<Location> {
         let object = self.root(object)?;
-        let address = object.address();
+        let address = self.env.address(&object);
         let mut location = Location::default();
         let spaces = [Space::Eden, Space::From, Space::To, Space::Old];
         for (space, extent) in spaces.into_iter().zip(self.heap.extents()?) {
@@ -111,9 +120,9 @@ impl Heap {
         Ok(())
     }
 
-    fn region_size(&self) -> Result<Bytes> {
-        let size = self.jdk.structs.global(&["G1HeapRegion::GrainBytes", "HeapRegion::GrainBytes"]);
-        Ok(Bytes(size?.read()))
+    /// A size that the VM keeps in a static field.
+    fn size(&self, names: &[&str]) -> Result<Bytes> {
+        Ok(Bytes(self.jdk.structs.global(names)?.read()))
     }
 
     fn oops(&self) -> Result<Oops> {

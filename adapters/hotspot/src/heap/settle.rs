@@ -31,7 +31,7 @@ const AVERAGE_STATE: [usize; 6] = [0, 1, 3, 4, 5, 6];
 impl Mutator {
     pub(crate) fn settle(&self, resident: Bytes) -> Result<()> {
         let heap = &*self.heap;
-        if !matches!(heap.collector(), Some(Collector::Serial | Collector::ParNew)) {
+        if !matches!(heap.collector(), Collector::Serial | Collector::ParNew) {
             return Err(unsettled("it needs the serial old generation"));
         }
         if Baseline::now(&heap.counters).young > 0 {

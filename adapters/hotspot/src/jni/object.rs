@@ -6,9 +6,6 @@ use jni_sys::{JNI_VERSION_1_6, JNIEnv, jobject};
 use super::{Env, Jvm};
 use crate::vm::Address;
 
-/// The low bits of a JNI handle, in which later releases note its kind.
-const TAG: usize = 0b111;
-
 /// A global reference: a root, until it is dropped.
 pub(crate) struct Object {
     jvm: Jvm,
@@ -28,13 +25,6 @@ unsafe impl Send for WeakObject {}
 // SAFETY: as above.
 unsafe impl Sync for WeakObject {}
 
-impl Object {
-    /// Where the object is until the next collection.
-    pub(crate) fn address(&self) -> Address {
-        Address(self.raw.expose_provenance() & !TAG).pointer()
-    }
-}
-
 impl Drop for Object {
     fn drop(&mut self) {
         if let Some(env) = self.jvm.interface::<JNIEnv>(JNI_VERSION_1_6) {
@@ -45,6 +35,18 @@ impl Drop for Object {
 }
 
 impl Env {
+    /// Where the object is until the next collection. A local reference points to that address,
+    /// whereas a global one may hold it stale, or in a collector's own encoding.
+    pub(crate) fn address(&self, object: &Object) -> Address {
+        // SAFETY: the reference is live, and the local one is not used after it is deleted.
+        unsafe {
+            let local = jni!(self.raw, NewLocalRef, object.raw);
+            let address = Address(local.expose_provenance()).pointer();
+            jni!(self.raw, DeleteLocalRef, local);
+            address
+        }
+    }
+
     pub(crate) fn same(&self, left: &Object, right: &Object) -> bool {
         // SAFETY: both references are live.
         unsafe { jni!(self.raw, IsSameObject, left.raw, right.raw) }

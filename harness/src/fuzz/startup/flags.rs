@@ -15,6 +15,10 @@ const COLLECTORS: &[(&str, &str)] = &[
     ("jdk7-jdk11", "-XX:+UseParallelOldGC"),
     ("jdk7-jdk8", "-XX:+UseParNewGC"),
     ("jdk7-jdk8", "-XX:+UseParNewGC -XX:+UseConcMarkSweepGC"),
+    ("jdk11+", "-XX:+UnlockExperimentalVMOptions -XX:+UseZGC"),
+    ("jdk21", "-XX:+UseZGC -XX:+ZGenerational"),
+    ("jdk17+", "-XX:+UseShenandoahGC"),
+    ("jdk11+", "-XX:+UnlockExperimentalVMOptions -XX:+UseEpsilonGC"),
 ];
 
 /// Words from real command lines. Now and then one goes to a release that would refuse it.
@@ -42,6 +46,12 @@ const NOISE: &[(&str, &str)] = &[
     ("jdk8+", "-XX:MetaspaceSize=128m -XX:MaxMetaspaceSize=512m -XX:+UseContainerSupport"),
     ("jdk11+", "-Xlog:gc*=off:stderr:time,tags --add-opens java.base/java.lang=ALL-UNNAMED"),
     ("jdk25", "-XX:+UseCompactObjectHeaders"),
+    ("jdk7+", "-Xshare:auto"),
+    ("jdk17+", "-Xshare:on"),
+    ("jdk8+", "-XX:+ExitOnOutOfMemoryError -XX:-UseContainerSupport"),
+    ("jdk25", "-XX:ShenandoahGCMode=generational"),
+    ("jdk17+", "-XX:ShenandoahGCHeuristics=compact"),
+    ("", "-XX:+UseZGC"),
     ("", "-XX:+AggressiveHeap"),
     ("", "-XX:+UseSerialGC"),
     ("", "-XX:-UseG1GC"),
@@ -126,6 +136,11 @@ fn tuning(rng: &mut Rng) -> Vec<(&'static str, u32, String)> {
         ("jdk7+", 10, number("G1HeapRegionSize", 0, 36) + "m"),
         ("jdk7+", 20, unlocked(number("G1NewSizePercent", 0, 65))),
         ("jdk7+", 20, unlocked(number("G1MaxNewSizePercent", 3, 100))),
+        ("jdk17+", 20, unlocked(number("ShenandoahRegionSize", 100, 40_000) + "k")),
+        ("jdk17+", 30, unlocked(number("ShenandoahMinRegionSize", 100, 9_000) + "k")),
+        ("jdk17+", 30, unlocked(number("ShenandoahTargetNumRegions", 1, 9_000))),
+        ("jdk17+", 20, number("SoftMaxHeapSize", 1, 2_000) + "m"),
+        ("jdk11+", 30, number("TLABSize", 64, 5_000) + "k"),
     ];
     flags.push(("jdk7+", 10, format!("-XX:MaxRAM={}", size(rng, 1 << 26, 1 << 38))));
     flags.push(("jdk21+", 8, format!("-XX:GCCardSizeInBytes={}", 128 << rng.u32(..4))));

@@ -11,13 +11,26 @@ const COLLECTORS: &[(&str, &str)] = &[
     ("jdk7+", "G1"),
     ("jdk7-jdk11", "ConcMarkSweep"),
     ("jdk7-jdk8", "ParNew"),
+    ("jdk11+", "Z"),
+    ("jdk17+", "Shenandoah"),
+    ("jdk11+", "Epsilon"),
+];
+
+/// Class-data sharing moves a heap, unless something turns it off again.
+const SHARING: &[&[&str]] = &[
+    &["-Xshare:auto"],
+    &["-Xshare:auto"],
+    &["-Xshare:on"],
+    &["-XX:+UseSharedSpaces"],
+    &["-Xshare:auto", "-XX:-UseSharedSpaces"],
+    &["-Xshare:auto", "--limit-modules=java.base"],
 ];
 
 /// What a heap may have to leave free at an edge: a prefix, jdk7's classes, a class space, or both.
 const MARGINS: &[u64] = &[0, 0, 0, 2, 32, 82, 84, 114, 512, 1024];
 
 pub(super) fn generate(rng: &mut Rng, profile: Profile) -> (Vec<String>, Host) {
-    let mut flags = vec!["-Xms32m".to_owned()];
+    let mut flags = vec!["-Xms32m".to_owned(), "-XX:+UnlockExperimentalVMOptions".to_owned()];
     let (profiles, collector) = pick(rng, COLLECTORS);
     let collector = if holds_for(profiles, profile) { collector } else { "Serial" };
     flags.push(format!("-XX:+Use{collector}GC"));
@@ -50,6 +63,7 @@ pub(super) fn generate(rng: &mut Rng, profile: Profile) -> (Vec<String>, Host) {
     ];
     let extras = extras.into_iter().filter(|(it, _)| holds_for(it, profile) && rng.u8(..8) == 0);
     flags.extend(extras.map(|(_, flag)| format!("-XX:{flag}")));
+    flags.extend(rng.bool().then(|| pick(rng, SHARING)).into_iter().flatten().map(|&it| it.into()));
     (flags, host(rng, reach))
 }
 

@@ -1,5 +1,7 @@
 //! Collector choice, and the defaults that follow from it.
 
+pub(crate) mod shenandoah;
+
 use heapspec_spec::{Bytes, Collector};
 
 use crate::{
@@ -11,6 +13,7 @@ use crate::{
 const USE_PARNEW: Flag<bool> = Flag::named("UseParNewGC");
 const USE_PARALLEL_OLD: Flag<bool> = Flag::named("UseParallelOldGC");
 const PROCESSOR_COUNT: Flag<i64> = Flag::named("ActiveProcessorCount");
+const CONTAINER_SUPPORT: Flag<bool> = Flag::named("UseContainerSupport");
 const NEVER_SERVER: Flag<bool> = Flag::named("NeverActAsServerClassMachine");
 const ALWAYS_SERVER: Flag<bool> = Flag::named("AlwaysActAsServerClassMachine");
 const BY_PAUSE_GOAL: Flag<bool> = Flag::named("UseAutoGCSelectPolicy");
@@ -28,21 +31,22 @@ pub(crate) const GC_THREADS: Flag<u64> = Flag::named("ParallelGCThreads");
 /// The least memory of a server-class host: 2g, less an allowance for what firmware keeps.
 const SERVER_MEMORY: Bytes = Bytes::mib(1792);
 
-/// Each flag that names a collector, with that collector if it is modelled.
-const SWITCHES: [(Flag<bool>, Option<Collector>); 9] = [
-    (Flag::named("UseSerialGC"), Some(Collector::Serial)),
-    (Flag::named("UseConcMarkSweepGC"), Some(Collector::Cms)),
-    (USE_PARNEW, Some(Collector::ParNew)),
-    (Flag::named("UseParallelGC"), Some(Collector::Parallel)),
-    (USE_PARALLEL_OLD, Some(Collector::Parallel)),
-    (Flag::named("UseG1GC"), Some(Collector::G1)),
-    (Flag::named("UseZGC"), None),
-    (Flag::named("UseShenandoahGC"), None),
-    (Flag::named("UseEpsilonGC"), None),
+/// Each flag that names a collector.
+const SWITCHES: [(Flag<bool>, Collector); 9] = [
+    (Flag::named("UseSerialGC"), Collector::Serial),
+    (Flag::named("UseConcMarkSweepGC"), Collector::Cms),
+    (USE_PARNEW, Collector::ParNew),
+    (Flag::named("UseParallelGC"), Collector::Parallel),
+    (USE_PARALLEL_OLD, Collector::Parallel),
+    (Flag::named("UseG1GC"), Collector::G1),
+    (Flag::named("UseZGC"), Collector::Z),
+    (Flag::named("UseShenandoahGC"), Collector::Shenandoah),
+    (Flag::named("UseEpsilonGC"), Collector::Epsilon),
 ];
 
 /// Settles the collector, and the defaults that the flags are then checked with.
 pub(crate) fn choose(startup: &mut Startup) -> Result<Collector, Error> {
+    warn_of_ignored_container(startup);
     let mut collector = match named(startup)? {
         Some((flag, collector)) => {
             let why = format_args!("-XX:+{flag}");
@@ -55,6 +59,10 @@ pub(crate) fn choose(startup: &mut Startup) -> Result<Collector, Error> {
     if collector == Collector::ParNew && !has_parnew {
         collector = Collector::Serial;
         startup.derivation.note("collector.parnew", "collector", collector, "ParNew has one CPU");
+    }
+
+    if collector == Collector::Shenandoah {
+        shenandoah::check(startup)?;
     }
 
     // `collector.threads`, `flags.constraint`
@@ -101,10 +109,7 @@ fn named(startup: &Startup) -> Result<Option<(Flag<bool>, Collector)>, Error> {
     let flags = &startup.flags;
     let mut on = SWITCHES.into_iter().filter(|&(flag, _)| flags.get(flag));
     let Some((flag, first)) = on.next() else { return Ok(None) };
-    let agrees = |other| match (first, other) {
-        (Some(Collector::Cms), Some(Collector::ParNew)) => true,
-        _ => other.is_some() && other == first,
-    };
+    let agrees = |other| other == first || (first, other) == (Collector::Cms, Collector::ParNew);
     if let Some((rival, _)) = on.find(|&(_, other)| !agrees(other)) {
         let reason = format_args!("-XX:+{flag} and -XX:+{rival} name different collectors");
         return Err(Error::refused("collector.conflict", reason));
@@ -115,7 +120,7 @@ fn named(startup: &Startup) -> Result<Option<(Flag<bool>, Collector)>, Error> {
         let reason = format_args!("{PAUSE_GOAL} chooses CMS, in spite of -XX:+{flag}");
         return Err(Error::refused("collector.pause-goal", reason));
     }
-    Ok(Some((flag, first.ok_or_else(|| Error::unmodelled(format_args!("-XX:+{flag}")))?)))
+    Ok(Some((flag, first)))
 }
 
 /// `collector.default`, `collector.default-off`
@@ -123,7 +128,7 @@ fn default(startup: &mut Startup) -> Result<Collector, Error> {
     let ((is_server, why), short_pauses) = (is_server_class(startup), wants_short_pauses(startup));
     let Startup { flags, derivation, release, .. } = startup;
     let usual = if is_server { release.collector.server_default } else { Collector::Serial };
-    let switch = SWITCHES.into_iter().find(|&(_, collector)| collector == Some(usual));
+    let switch = SWITCHES.into_iter().find(|&(_, collector)| collector == usual);
     let off = switch.map(|(flag, _)| flag).filter(|&flag| flags.given(flag) == Some(false));
     let (rule, collector, why) = match (off, release.collector.default_off) {
         (Some(flag), DefaultOff::Refused) => {
@@ -162,6 +167,18 @@ fn is_server_class(startup: &Startup) -> (bool, String) {
         (false, format!("a host with less than {SERVER_MEMORY} is not a server"))
     } else {
         (true, format!("a host with {processors} CPUs and {memory} is a server"))
+    }
+}
+
+/// `collector.processors`
+fn warn_of_ignored_container(Startup { flags, host, derivation, .. }: &mut Startup) {
+    if flags.given(CONTAINER_SUPPORT) == Some(false) {
+        let text = format_args!(
+            "-XX:-{CONTAINER_SUPPORT} hides any container's limits, so the host's {} and its \
+             processors are taken to be the whole machine's",
+            host.memory
+        );
+        derivation.warn("collector.processors", text);
     }
 }
 
