@@ -9,7 +9,7 @@ mod table;
 
 use std::sync::{Arc, Mutex};
 
-use heapspec_spec::{Class, ClassId, Gc, Handle, Result, Slot, Weak};
+use heapspec_spec::{Class, ClassId, Error, Gc, Handle, Result, Slot, Weak};
 
 use self::{census::Census, measure::Specimen, observe::Baseline, table::Table};
 use crate::{
@@ -17,6 +17,9 @@ use crate::{
     jni::{Env, Jvm, Object, Place, Services, WeakObject},
     vm::{Address, Counters},
 };
+
+/// The switches that make a JVM end its process when the heap is exhausted.
+const FATAL_EXHAUSTION: [&str; 2] = ["ExitOnOutOfMemoryError", "CrashOnOutOfMemoryError"];
 
 /// What all mutators share.
 struct Heap {
@@ -27,6 +30,8 @@ struct Heap {
     services: Services,
     baseline: Mutex<Baseline>,
     holder: Specimen,
+    /// A switch of [`FATAL_EXHAUSTION`] that was on, and that the adapter has turned off.
+    fatal_exhaustion: Option<&'static str>,
     census: Census,
     classes: Table<Arc<Specimen>>,
     roots: Table<Arc<Object>>,
@@ -44,7 +49,13 @@ impl Mutator {
     pub(crate) fn first(jdk: Arc<Jdk>, jvm: Jvm) -> Result<Self> {
         let env = jvm.attach()?;
         let counters = Counters::read(&jdk.structs)?;
+        let mut fatal_exhaustion = None;
+        for name in FATAL_EXHAUSTION.into_iter().filter(|name| jdk.flags.is_on(name)) {
+            jdk.flags.get(name)?.write(0_u8);
+            fatal_exhaustion = Some(name);
+        }
         let heap = Heap {
+            fatal_exhaustion,
             address: jdk.structs.global(&["Universe::_collectedHeap"])?.pointer(),
             services: Services::find(&jdk.library)?,
             holder: Specimen::holder(&env)?,
@@ -72,7 +83,13 @@ impl Mutator {
     }
 
     pub(crate) fn allocate(&self, into: Handle, class: ClassId, length: u32) -> Result<()> {
-        let object = self.env.allocate(&self.heap.classes.get(class.index())?.class, length)?;
+        let object = self.env.allocate(&self.heap.classes.get(class.index())?.class, length);
+        let object = object.map_err(|error| match (error, self.heap.fatal_exhaustion) {
+            (Error::Exhausted, Some(name)) => {
+                Error::Unsupported(format!("the heap is exhausted, and -XX:+{name} ends the JVM"))
+            }
+            (error, _) => error,
+        })?;
         self.heap.census.enrol(&self.env, &object);
         self.root_if_some(into, Some(object));
         Ok(())

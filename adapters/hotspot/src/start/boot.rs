@@ -17,7 +17,7 @@ use std::{
 
 use heapspec_spec::{Error, Result};
 
-use super::{c_string, verdict::verdict};
+use super::{arguments::Arguments, c_string, host, limits, verdict::verdict};
 use crate::{jni::Jvm, vm::Library};
 
 /// The status of a process that aborts.
@@ -29,8 +29,10 @@ const STACK_SIZE: usize = 8 << 20;
 /// Where the outcome goes: the JVM, or the status that it gave up with. Closed once it is known.
 static OUTCOME: OnceLock<mpsc::Sender<std::result::Result<Jvm, c_int>>> = OnceLock::new();
 
-pub(super) fn boot(library: &Library, flags: &[String]) -> Result<Jvm> {
-    let flags = flags.iter().map(|flag| c_string(flag)).collect::<Result<Vec<_>>>()?;
+/// Gives the JVM or the reason that there is none, and what it wrote while it booted.
+pub(super) fn boot(library: &Library, arguments: &Arguments) -> Result<(Result<Jvm>, String)> {
+    host::imitate_environment(library, &arguments.environment)?;
+    let flags = arguments.options.iter().map(|flag| c_string(flag)).collect::<Result<Vec<_>>>()?;
     let create = library.export("JNI_CreateJavaVM")?;
     let (sender, outcome) = mpsc::channel();
     OUTCOME
@@ -45,9 +47,8 @@ pub(super) fn boot(library: &Library, flags: &[String]) -> Result<Jvm> {
         })?;
         outcome.recv().map_err(io::Error::other)
     })
-    .map_err(|error| Error::Failed(format!("cannot start the JVM: {error}")))?;
-    eprint!("{output}");
-    outcome.map_err(|status| verdict(status, &output))
+    .map_err(|error| Error::Unsupported(format!("this process cannot start a JVM: {error}")))?;
+    Ok((outcome.map_err(|status| verdict(status, &output, limits::were_reached())), output))
 }
 
 extern "C" fn exit(status: c_int) -> ! {

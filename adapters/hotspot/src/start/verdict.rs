@@ -1,8 +1,6 @@
 //! Why a JVM did not start. It ends in the same way whether it refused its flags, crashed or ran
 //! out of memory, so only its last words tell these apart.
 
-use std::fs;
-
 use heapspec_spec::Error;
 
 const CRASHED: &[&str] = &["A fatal error has been detected"];
@@ -15,9 +13,6 @@ const MACHINE_TOO_SMALL: &[&str] = &[
     "native thread",
 ];
 
-/// A refusal on an ordinary machine, where reserving addresses takes no memory.
-const NO_ADDRESSES: &[&str] = &["Could not reserve"];
-
 const HEAP_TOO_SMALL: &[&str] = &[
     "java.lang.OutOfMemoryError",
     "java/lang/OutOfMemoryError",
@@ -28,11 +23,14 @@ const HEAP_TOO_SMALL: &[&str] = &[
 /// Lines that come with any ending, and explain none.
 const NOISE: &[&str] = &["Picked up ", "Error occurred during initialization", "NOTE: "];
 
-/// What it means that the JVM wrote `output` and gave up with `status`.
-pub(super) fn verdict(status: i32, output: &str) -> Error {
+/// What it means that the JVM wrote `output` and gave up with `status`, perhaps `at_limit` of
+/// the memory that this process may have.
+pub(super) fn verdict(status: i32, output: &str, at_limit: bool) -> Error {
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| output.contains(phrase));
     let gist = gist(output);
-    if says(MACHINE_TOO_SMALL) || (says(NO_ADDRESSES) && addresses_are_rationed()) {
+    if at_limit {
+        Error::Unsupported(format!("a limit on this process's memory stopped the JVM: {gist}"))
+    } else if says(MACHINE_TOO_SMALL) {
         Error::Unsupported(format!("this machine lacks the memory for the JVM: {gist}"))
     } else if says(CRASHED) || status == super::boot::ABORTED {
         Error::Failed(format!("the JVM crashed while starting: {gist}"))
@@ -43,13 +41,6 @@ pub(super) fn verdict(status: i32, output: &str) -> Error {
     } else {
         Error::Refused(gist)
     }
-}
-
-/// Whether this process has less than the whole address space to reserve from.
-fn addresses_are_rationed() -> bool {
-    let limits = fs::read_to_string("/proc/self/limits").unwrap_or_default();
-    let limit = limits.lines().find_map(|line| line.strip_prefix("Max address space"));
-    !limit.is_some_and(|limit| limit.trim_start().starts_with("unlimited"))
 }
 
 /// The first lines that say something, as one line.
@@ -65,6 +56,8 @@ mod tests {
 
     #[test]
     fn only_an_objection_to_the_flags_is_a_refusal() {
+        assert!(matches!(verdict(1, "Could not allocate metaspace", true), Error::Unsupported(_)));
+        let verdict = |status, output| verdict(status, output, false);
         assert_eq!(verdict(1, "\nBad size\n"), Error::Refused("Bad size".into()));
         assert!(matches!(verdict(1, "Bad option ExitOnOutOfMemoryError"), Error::Refused(_)));
         assert!(matches!(verdict(1, "java.lang.OutOfMemoryError"), Error::Unsupported(_)));

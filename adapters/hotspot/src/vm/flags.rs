@@ -24,6 +24,10 @@ impl Flags {
         self.0.get(name).copied().ok_or_else(|| lacks(name))
     }
 
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
     /// Whether this release has the boolean flag, and it is on.
     pub(crate) fn is_on(&self, name: &str) -> bool {
         self.get(name).is_ok_and(|flag| flag.read::<u8>() != 0)
