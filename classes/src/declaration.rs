@@ -1,6 +1,6 @@
 //! A class as its class file or its source declares it, with nothing said about offsets.
 
-use heapspec_spec::{Kind, Loader};
+use heapspec_spec::{Class, Kind, Loader};
 
 /// The root of all classes. It has no fields.
 pub const OBJECT: &str = "java.lang.Object";
@@ -32,6 +32,15 @@ impl Declaration {
             loader: Loader::Application,
             contended: None,
             fields: Vec::new(),
+        }
+    }
+
+    /// One of a case's `classes`.
+    pub fn of_case(class: &Class, classes: &[Class]) -> Self {
+        Self {
+            superclass: class.extends.map(|id| classes[id.index()].name.clone()),
+            fields: class.declared().iter().map(|it| Field::new(&it.name, it.kind)).collect(),
+            ..Self::new(&class.name)
         }
     }
 }

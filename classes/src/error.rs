@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 /// Why a class has no layout.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum Error {
     /// A file or an entry of an archive is corrupt, past a limit, or cannot be opened.
     #[error("cannot read {place}: {cause}")]
@@ -14,13 +14,13 @@ pub enum Error {
         cause: String,
     },
     /// The class, or one of its superclasses, is nowhere to be found.
-    #[error("the class {class} is missing: {}", remedy(class))]
+    #[error("there is no class `{class}`: {}", remedy(class))]
     Missing {
         /// The binary name of the one that is missing.
         class: String,
     },
     /// A JVM would not load the class from where it lies.
-    #[error("{place} holds the class {class}, whose name does not match that path")]
+    #[error("{place} holds the class `{class}`, whose name does not match that path")]
     Misplaced {
         /// The entry of an archive.
         place: String,
@@ -28,11 +28,14 @@ pub enum Error {
         class: String,
     },
     /// The class is among its own superclasses.
-    #[error("the class {class} inherits from itself")]
+    #[error("`{class}` inherits from itself")]
     Cycle {
         /// One class of the cycle.
         class: String,
     },
+    /// The layouts of all settings together take too much memory.
+    #[error("{0}: ask for fewer classes or profiles")]
+    TooMany(String),
 }
 
 impl Error {

@@ -19,6 +19,19 @@ pub struct Layouts<'a> {
     model: DataModel,
     all: Vec<Layout>,
     known: HashMap<Key, Result<LayoutId, Arc<Error>>>,
+    /// What `known` has taken of the library's budget.
+    memory: u64,
+}
+
+/// About how many bytes a class takes here, apart from its name and its fields.
+const MEMORY_PER_CLASS: usize = 500;
+/// About how many bytes of JSON a field or a header takes, apart from names.
+const TEXT_PER_PART: usize = 200;
+
+impl Drop for Layouts<'_> {
+    fn drop(&mut self) {
+        self.library.layouts.refund(self.memory);
+    }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -40,6 +53,8 @@ pub struct Layout {
     used: Bytes,
     /// The nearest superclass that has instance fields of its own.
     base: Option<LayoutId>,
+    /// The bytes that it takes to write out the instance fields, and the header.
+    text_size: usize,
 }
 
 /// A field in its place.
@@ -73,7 +88,7 @@ pub struct Mirror<'a> {
 impl<'a> Layouts<'a> {
     /// No layouts yet.
     pub fn new(library: &'a Library, profile: Profile, model: DataModel) -> Self {
-        Self { library, profile, model, all: Vec::new(), known: HashMap::new() }
+        Self { library, profile, model, all: Vec::new(), known: HashMap::new(), memory: 0 }
     }
 
     /// Lays out the library's class of this binary name.
@@ -103,6 +118,10 @@ impl<'a> Layouts<'a> {
                 Ok(class) => class,
                 Err(error) => break Err(Arc::new(error)),
             };
+            let memory =
+                MEMORY_PER_CLASS + class.name.len() + class.fields.len() * size_of::<FieldLayout>();
+            self.memory += memory as u64;
+            self.library.layouts.spend(memory as u64).map_err(Error::TooMany)?;
             // The first class need not be noted: a cycle through it is caught one turn later.
             if !chain.is_empty() && !seen.insert(next.clone()) {
                 break Err(Arc::new(Error::Cycle { class: class.name.clone() }));
@@ -149,9 +168,11 @@ impl<'a> Layouts<'a> {
         let base =
             if above.is_some_and(has_fields) { superclass } else { above.and_then(|it| it.base) };
         let used = above.map_or(self.model.header(), |above| above.used);
-        let (id, mut layout) =
-            (LayoutId(self.all.len()), Layout { declaration, class, used, base });
+        let text_size = above.map_or(3 * TEXT_PER_PART, |above| above.text_size);
+        let id = LayoutId(self.all.len());
+        let mut layout = Layout { declaration, class, used, base, text_size };
         layout.used = used + layout.own(id, false).map(|field| field.width).sum();
+        layout.text_size += layout.own_text_size(false);
         self.all.push(layout);
         id
     }
@@ -219,6 +240,16 @@ impl Layout {
     /// The bytes of an instance that are gaps or padding.
     pub fn unused(&self) -> Bytes {
         self.size() - self.used
+    }
+
+    /// Roughly how many bytes it takes to write out all of its fields, inherited and static ones too.
+    pub fn text_size(&self) -> Bytes {
+        Bytes((self.text_size + self.own_text_size(true)) as u64)
+    }
+
+    fn own_text_size(&self, statics: bool) -> usize {
+        let fields = self.declaration.fields.iter().filter(|field| field.is_static == statics);
+        fields.map(|field| TEXT_PER_PART + self.declaration.name.len() + field.name.len()).sum()
     }
 
     /// The class's own static fields, or its own instance fields.

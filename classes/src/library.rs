@@ -12,16 +12,29 @@ use crate::{
     Declaration, Error,
     class_path::ClassPath,
     jdk::{JavaHome, table},
+    limits::{self, Budget},
 };
 
 /// Finds classes by their binary names. The default has only the built-in table of the JDK's.
-#[derive(Default)]
 pub struct Library {
     /// Each with the number of its batch.
     written: Vec<(Arc<Declaration>, usize)>,
     written_by_name: HashMap<String, Vec<Written>>,
     class_path: ClassPath,
     java_home: Option<JavaHome>,
+    pub(crate) layouts: Budget,
+}
+
+impl Default for Library {
+    fn default() -> Self {
+        Self {
+            written: Vec::new(),
+            written_by_name: HashMap::new(),
+            class_path: ClassPath::default(),
+            java_home: None,
+            layouts: Budget::new("the layouts", limits::LAYOUTS),
+        }
+    }
 }
 
 /// A class that was given to [`Library::declare`]. Several may have one name.

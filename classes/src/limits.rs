@@ -20,6 +20,8 @@ pub const NESTED_ARCHIVES: Bytes = Bytes::mib(256);
 pub const CLASS_FILES: Bytes = Bytes::gib(4);
 /// The memory that the names and fields of all classes take.
 pub const DECLARATIONS: Bytes = Bytes::mib(128);
+/// The memory that the layouts of a library's classes take, in all settings together.
+pub const LAYOUTS: Bytes = Bytes::mib(384);
 
 /// What is left of a limit on a total.
 #[derive(Debug)]
@@ -41,6 +43,10 @@ impl Budget {
             return Err(format!("{} exceed the limit of {}", self.subject, self.limit));
         }
         Ok(())
+    }
+
+    pub(crate) fn refund(&self, bytes: u64) {
+        self.spent.fetch_sub(bytes, Ordering::Relaxed);
     }
 }
 

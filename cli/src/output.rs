@@ -25,6 +25,14 @@ pub(crate) fn print(text: impl Display) -> Result<()> {
     }
 }
 
+/// Prints much text that has no styles, as it is. Returns whether the reader wants more.
+pub(crate) fn print_plain(text: &[u8]) -> Result<bool> {
+    match std::io::stdout().write_all(text) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+        result => result.map(|()| true).context("cannot print"),
+    }
+}
+
 /// Prints a line on standard error. If that is closed, there is nobody to tell.
 pub(crate) fn note(text: impl Display) {
     let _ = writeln!(std::io::stderr(), "{}", heapspec_harness::printable(&text.to_string()));

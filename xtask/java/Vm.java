@@ -7,6 +7,7 @@ import sun.misc.Unsafe;
 /** Reads this JVM's own records, through the table of them that HotSpot exports for debuggers. */
 final class Vm {
     static final Unsafe UNSAFE = unsafe();
+    private static final long HEADER_OF_RECORD = 16;
 
     /** By "Type::field": the offset of an instance field, or the address of a static one. */
     private final Map<String, Long> places = new HashMap<>();
@@ -28,8 +29,12 @@ final class Vm {
 
     /** The size of an instance. Asking for it neither makes one nor initialises the class. */
     long instanceSize(Class<?> type) {
-        long klass = UNSAFE.getLong(type, hiddenField("klass"));
-        int layoutHelper = UNSAFE.getInt(klass + place("Klass::_layout_helper"));
+        long klass = hiddenField("klass");
+        long field = place("Klass::_layout_helper");
+        // With a permanent generation, the JVM's record of a class is an object with a header.
+        int layoutHelper = places.containsKey("Universe::_klassKlassObj")
+                ? UNSAFE.getInt(UNSAFE.getObject(type, klass), HEADER_OF_RECORD + field)
+                : UNSAFE.getInt(UNSAFE.getLong(type, klass) + field);
         return layoutHelper & ~1; // The lowest bit asks for slow allocation.
     }
 
@@ -38,11 +43,11 @@ final class Vm {
         return 8L * UNSAFE.getInt(type, hiddenField("oop_size"));
     }
 
-    long hiddenField(String name) {
+    private long hiddenField(String name) {
         return UNSAFE.getInt(place("java_lang_Class::_" + name + "_offset"));
     }
 
-    long place(String name) {
+    private long place(String name) {
         return places.get(name);
     }
 
@@ -56,7 +61,7 @@ final class Vm {
         for (Method method : ClassLoader.class.getDeclaredMethods()) {
             if (method.getName().equals("findNative")) {
                 method.setAccessible(true);
-                Object[] arguments = method.getParameterCount() == 2
+                Object[] arguments = method.getParameterTypes().length == 2
                         ? new Object[] {loader, symbol}
                         : new Object[] {loader, Vm.class, symbol, symbol};
                 return UNSAFE.getLong((Long) method.invoke(null, arguments));

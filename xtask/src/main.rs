@@ -4,6 +4,7 @@
 
 mod bench;
 mod boehm;
+mod classes;
 mod conformance;
 mod dist;
 mod docs;
@@ -40,6 +41,10 @@ enum Task {
     Dumps(dumps::Args),
     /// Compare the reader of Java source with the class files of the JDKs
     Sources(sources::Args),
+    /// Compare the layouts of the JDKs' own classes, and of real jars, with those of live JVMs
+    Layouts(classes::comparison::Args),
+    /// Take the built-in table of the JDK's classes from the six real JDKs
+    JdkTable(classes::table::Args),
     /// Run the suite through the example adapters in Rust, C and Python
     Examples(examples::Args),
     /// Run the suite on other people's collectors
@@ -62,6 +67,8 @@ fn main() -> anyhow::Result<()> {
         Task::Flags(args) => flags::run(args),
         Task::Dumps(args) => dumps::run(args),
         Task::Sources(args) => sources::run(args),
+        Task::Layouts(args) => classes::comparison::run(args),
+        Task::JdkTable(args) => classes::table::run(args),
         Task::Examples(args) => examples::run(args),
         Task::Peers(args) => peers::run(args),
         Task::Faults(args) => faults::run(args),

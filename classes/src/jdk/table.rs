@@ -1,4 +1,4 @@
-//! The built-in table of the JDK's classes, which `cargo xtask classes table` takes from real JDKs.
+//! The built-in table of the JDK's classes, which `cargo xtask jdk-table` takes from real JDKs.
 //!
 //! A line holds a class for a span of profiles, and the lines are sorted by name:
 //!

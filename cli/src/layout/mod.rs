@@ -1,167 +1,111 @@
 //! `heapspec layout`: where objects keep their fields, side by side across profiles and flags.
 
+mod check;
+mod drawing;
+mod grid;
 mod inline;
+mod omissions;
+mod settings;
 mod shape;
-mod table;
+mod snapshot;
+mod summary;
+mod survey;
+mod types;
 
-use std::{path::Path, process::ExitCode};
+use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 
-use anyhow::{Context, Result, ensure};
-use heapspec_reference::{layout::DataModel, plan::Plan};
-use heapspec_spec::{Bytes, Class, ClassId, Host, Kind, Profile};
+use anyhow::Result;
+use heapspec_classes::Library;
 use serde::Serialize;
 
-use self::shape::Shape;
-use crate::{
-    output::{self, Format},
-    selection,
-};
+use self::{check::Changes, summary::Summary, survey::Survey};
+use crate::output::{self, Format};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  heapspec layout 'Base {id: long}' 'Node extends Base {next: ref, tag: byte}' 'int[3]'
-  heapspec layout classes.yaml --profile jdk8 -- -XX:-UseCompressedOops
-  heapspec layout classes.yaml --profile jdk25 --versus -XX:+UseCompactObjectHeaders")]
+  heapspec layout java.lang.String 'Node {next: ref, tag: byte}' 'int[3]'
+  heapspec layout --class-path app.jar 'com.shop.*' --profile 17 -- -XX:-UseCompressedOops
+  heapspec layout app.jar --summary --profile 25 --versus -XX:+UseCompactObjectHeaders
+  heapspec layout target/classes --check layouts.json
+
+The exit status is 1 if --check finds a change.")]
 pub(crate) struct Args {
-    /// A YAML file with `classes`, a class such as 'Node {next: ref}', or an array such as 'int[3]'
-    #[arg(required = true, value_name = "TYPE")]
+    /// A class's name, a pattern such as 'com.shop.*', a jar, a folder, a .class, .java or YAML
+    /// file, a class written out, or an array such as 'int[3]' [default: all of the class path]
+    #[arg(required_unless_present = "class_path", value_name = "CLASS | PATTERN | FILE")]
     types: Vec<String>,
-    /// Only this profile; may be repeated [default: all that take the flags]
-    #[arg(long = "profile", value_name = "P", value_parser = selection::profile(), value_delimiter = ',')]
-    profiles: Vec<Profile>,
-    /// Also show the layouts with these flags added; may be repeated
-    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true)]
-    versus: Vec<String>,
-    /// Lay out for a 32-bit JVM
-    #[arg(long = "32-bit")]
-    is_32_bit: bool,
+    /// Jars, folders and class files, separated by `:`; `DIR/*` is every jar in DIR; may be repeated
+    #[arg(long, value_name = "PATHS", aliases = ["classpath", "cp"])]
+    class_path: Vec<OsString>,
+    /// Take the JDK's classes from this JDK, and the profile too unless --profile is given
+    #[arg(long, value_name = "DIR")]
+    java_home: Option<PathBuf>,
+    /// Also show each class's static fields, in the object that holds them: NAME.class
+    #[arg(long)]
+    statics: bool,
+    /// Show a line for each class, and totals
+    #[arg(long)]
+    summary: bool,
+    /// The order of the summary's lines
+    #[arg(long, value_enum, value_name = "KEY", default_value_t, requires = "summary")]
+    sort: summary::Order,
+    /// Compare the layouts with the snapshot in this file, and show what changed
+    #[arg(long, value_name = "FILE")]
+    check: Option<PathBuf>,
+    /// Accept the changes: write the snapshot
+    #[arg(long, requires = "check")]
+    update: bool,
     /// The form of the output
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
-    /// What one would type after `java`
-    #[arg(last = true, value_name = "JVM FLAGS")]
-    flags: Vec<String>,
+    #[command(flatten)]
+    settings: settings::Args,
 }
 
-/// One type in every setting.
+/// What `--summary` and `--check` print.
 #[derive(Serialize)]
-struct Drawing<'a> {
-    name: String,
-    layouts: Vec<Variant<'a>>,
-}
-
-#[derive(Serialize)]
-struct Variant<'a> {
-    profile: Profile,
-    /// What `--versus` added.
-    flags: &'a [String],
+struct Report<'a> {
     #[serde(flatten)]
-    shape: Shape,
-}
-
-/// A profile with some flags added to the common ones.
-struct Setting {
-    profile: Profile,
-    flags: Vec<String>,
-    model: DataModel,
-}
-
-enum Type {
-    /// A position among the classes.
-    Instance(usize),
-    Array(Kind, u32),
+    summary: Option<Summary<'a>>,
+    #[serde(flatten)]
+    changes: Option<Changes>,
 }
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
-    let (mut classes, mut types) = (Vec::new(), Vec::new());
-    for text in &args.types {
-        read(text, &mut classes, &mut types)?;
-    }
-    let settings = args.settings()?;
-    let drawings = types.iter().map(|it| it.draw(&classes, &settings));
-    let drawings = drawings.collect::<Result<Vec<_>>>()?;
-    match args.format {
-        Format::Text => {
-            output::print(drawings.iter().map(table::draw).collect::<Vec<_>>().join("\n"))
-        }
-        Format::Json => output::print_json(&serde_json::json!({ "types": drawings })),
-    }?;
-    Ok(ExitCode::SUCCESS)
-}
+    let class_path = types::class_path(&args.types, &args.class_path);
+    let mut library = Library::open(&class_path, args.java_home.as_deref())?;
+    let settings = args.settings.read(&library)?;
 
-/// Adds the types that one argument stands for.
-fn read(text: &str, classes: &mut Vec<Class>, types: &mut Vec<Type>) -> Result<()> {
-    let first_new = classes.len();
-    let quoted = || format!("cannot read {text:?}");
-    let is_file = Path::new(text).exists();
-    if !is_file && text.contains('{') {
-        classes.push(inline::class(text, classes).with_context(quoted)?);
-    } else if !is_file && text.contains('[') {
-        let (element, length) = inline::array(text).with_context(quoted)?;
-        types.push(Type::Array(element, length));
+    let types = types::read(&args.types, &mut library)?;
+    let (survey, omissions) = Survey::new(&library, &settings, &types, args.statics)?;
+    let completeness = omissions.report(&survey);
+    if survey.rows.is_empty() || args.check.is_some() && completeness.is_err() {
+        completeness?;
+        anyhow::bail!("there is no class to lay out");
+    }
+
+    let mut status = ExitCode::SUCCESS;
+    if args.summary || args.check.is_some() {
+        let summary = args.summary.then(|| Summary::new(&survey, args.sort));
+        let changes = args.check.map(|file| check::run(&survey, file, args.update)).transpose()?;
+        if changes.as_ref().is_some_and(Changes::is_failure) {
+            status = ExitCode::FAILURE;
+        }
+        Report { summary, changes }.print(args.format)?;
     } else {
-        append(&heapspec_harness::load_classes(Path::new(text))?, classes).with_context(quoted)?;
+        drawing::print(&survey, args.format)?;
     }
-    types.extend((first_new..classes.len()).map(Type::Instance));
-    Ok(())
+    completeness.map(|()| status)
 }
 
-/// Adds a file's instance classes, under numbers that follow those in use.
-fn append(loaded: &[Class], classes: &mut Vec<Class>) -> Result<()> {
-    let arrays = loaded.iter().take_while(|class| class.element.is_some()).count();
-    ensure!(arrays < loaded.len(), "it declares no class");
-    let first = classes.len();
-    for class in &loaded[arrays..] {
-        let superclass = class.extends.map(|id| &classes[first + id.index() - arrays]);
-        let id = ClassId(classes.len() as u32);
-        classes.push(Class::instance(id, &class.name, superclass, class.declared().to_vec()));
-    }
-    Ok(())
-}
-
-impl Args {
-    /// Each profile under the common flags, then under each `--versus`. One that would not start is
-    /// left out, with a note.
-    fn settings(&self) -> Result<Vec<Setting>> {
-        let profiles = if self.profiles.is_empty() { Profile::ALL } else { &self.profiles };
-        let mut host = Host::default();
-        if self.is_32_bit {
-            (host.bits, host.memory) = (32, Bytes::gib(2));
+impl Report<'_> {
+    fn print(&self, format: Format) -> Result<()> {
+        if format == Format::Json {
+            return output::print_json(self);
         }
-        let mut settings = Vec::new();
-        for added in [&String::new()].into_iter().chain(&self.versus) {
-            let flags =
-                shlex::split(added).with_context(|| format!("unbalanced quotes: {added}"))?;
-            let before = settings.len();
-            for &profile in profiles {
-                match Plan::new(profile, &[&self.flags[..], &flags].concat(), &host) {
-                    Ok(plan) => {
-                        settings.push(Setting { profile, flags: flags.clone(), model: plan.model })
-                    }
-                    Err(error) => output::warn(format_args!("{profile} is left out: {error}")),
-                }
-            }
-            ensure!(settings.len() > before, "no profile takes these flags");
-        }
-        Ok(settings)
-    }
-}
-
-impl Type {
-    fn draw<'a>(&self, classes: &[Class], settings: &'a [Setting]) -> Result<Drawing<'a>> {
-        let name = match *self {
-            Self::Instance(index) => classes[index].name.clone(),
-            Self::Array(element, length) => format!("{element}[{length}]"),
-        };
-        let variant = |Setting { profile, flags, model }: &'a Setting| {
-            let shape = match *self {
-                Self::Instance(index) => Shape::of_instance(model, &classes[index], classes),
-                Self::Array(element, length) => Shape::of_array(model, element, length)
-                    .with_context(|| format!("{name} is too long for {profile}"))?,
-            };
-            Ok(Variant { profile: *profile, flags, shape })
-        };
-        Ok(Drawing { layouts: settings.iter().map(variant).collect::<Result<_>>()?, name })
+        let texts =
+            [self.summary.as_ref().map(Summary::draw), self.changes.as_ref().map(Changes::draw)];
+        output::print(texts.into_iter().flatten().collect::<Vec<_>>().join("\n"))
     }
 }

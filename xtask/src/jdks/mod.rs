@@ -1,7 +1,7 @@
 //! `cargo xtask jdks`: the suite on the real JDKs, which are the judges of the spec.
 
 mod confirmation;
-mod install;
+pub(crate) mod install;
 mod run;
 mod table;
 
