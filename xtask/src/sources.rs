@@ -29,6 +29,8 @@ struct Tally {
     equal: usize,
     /// Equal, but that `javac` left out an unused `this$0`, as it may from JDK 18 on.
     without_outer: usize,
+    /// Equal, but for the static fields that `javac` adds for assertions and old class literals.
+    other_statics: usize,
     /// In the source, and not in this platform's library.
     uncompiled: usize,
     wrong: usize,
@@ -38,10 +40,11 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let mut wrong = 0;
     for &profile in if args.profiles.is_empty() { &Profile::ALL[1..] } else { &args.profiles } {
         let tally = check(profile, &args.path)?;
-        let Tally { files, equal, without_outer, uncompiled, .. } = tally;
+        let Tally { files, equal, without_outer, other_statics, uncompiled, .. } = tally;
         println!(
             "{profile}: {files} files; {equal} classes equal, {without_outer} but for an unused \
-             outer instance, {uncompiled} not in the library, {} wrong",
+             outer instance, {other_statics} but for synthetic statics, {uncompiled} not in the \
+             library, {} wrong",
             tally.wrong
         );
         ensure!(equal > 0, "nothing was compared");
@@ -78,8 +81,8 @@ fn check(profile: Profile, path: &str) -> Result<Tally> {
                         profile,
                     ));
                 }
-                faults
-                    .extend(overlooked(&classes, &compiled).map(|it| format!("{it} is not found")));
+                let overlooked = overlooked(&classes, &compiled).filter(|it| is_declared_in(it, &bytes));
+                faults.extend(overlooked.map(|name| format!("{name} is not found")));
             }
             Err(error) => faults.push(error.to_string()),
         }
@@ -103,9 +106,12 @@ impl Tally {
         };
         let (ours, theirs) = (summary(read), summary(compiled));
         let is_outer = |it: &[String]| matches!(it, [field] if field.starts_with("this$"));
+        let is_declared = |it: &&String| !it.starts_with("$assertionsDisabled") && !it.starts_with("class$");
+        let declare_the_same = ours.iter().filter(is_declared).eq(theirs.iter().filter(is_declared));
         match ours.strip_prefix(&theirs[..]) {
             Some([]) => self.equal += 1,
             Some(rest) if is_outer(rest) && profile >= Profile::Jdk21 => self.without_outer += 1,
+            _ if declare_the_same => self.other_statics += 1,
             _ => {
                 let differing = ours.iter().zip(&theirs).take_while(|(a, b)| a == b).count();
                 let (ours, theirs) = (ours.get(differing), theirs.get(differing));
@@ -132,7 +138,7 @@ fn summary(class: &Declaration) -> Vec<String> {
 }
 
 /// The members of `classes` that are among the sorted `compiled` names, and not among `classes`.
-/// The name of a local or anonymous class has a digit after a `$`.
+/// A local or anonymous class is no member: its name has a digit after a `$`.
 fn overlooked<'a>(
     classes: &'a [Declaration],
     compiled: &'a [&str],
@@ -146,4 +152,12 @@ fn overlooked<'a>(
     let is_named =
         |name: &str| !name.split('$').any(|it| it.starts_with(|c: char| c.is_ascii_digit()));
     members.filter(move |name| is_named(name) && !found.contains(name))
+}
+
+/// The JDK's build generates some classes with the names of members.
+fn is_declared_in(class: &str, source: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(source);
+    let words: Vec<_> = text.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty()).collect();
+    let name = class.rsplit('$').next().unwrap_or(class);
+    words.windows(2).any(|it| ["class", "interface", "enum", "record"].contains(&it[0]) && it[1] == name)
 }

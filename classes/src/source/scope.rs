@@ -38,8 +38,10 @@ impl<'a> Scope<'a> {
         let Outline { package, single_imports, wildcard_imports, .. } = outline;
         let import = |path: &Vec<&'a str>| Some((*path.last()?, scope.qualified(path)));
         scope.imported = single_imports.iter().filter_map(import).collect();
-        let prefix = |path: &Vec<_>| scope.qualified(&[&path[..], &[""]].concat());
-        scope.prefixes = wildcard_imports.iter().map(prefix).chain(["java.lang.".into()]).collect();
+        // What comes before the `*` is a package or a class.
+        let prefixes = |path: &Vec<_>| [path.join(".") + ".", scope.qualified(path) + "$"];
+        let prefixes = wildcard_imports.iter().flat_map(prefixes);
+        scope.prefixes = prefixes.chain(["java.lang.".into()]).collect();
         if package.is_empty() && single_imports.is_empty() && wildcard_imports.is_empty() {
             scope.prefixes.extend(SNIPPET_IMPORTS.map(|package| format!("{package}.")));
         }
