@@ -81,7 +81,8 @@ fn check(profile: Profile, path: &str) -> Result<Tally> {
                         profile,
                     ));
                 }
-                let overlooked = overlooked(&classes, &compiled).filter(|it| is_declared_in(it, &bytes));
+                let overlooked =
+                    overlooked(&classes, &compiled).filter(|it| is_declared_in(it, &bytes));
                 faults.extend(overlooked.map(|name| format!("{name} is not found")));
             }
             Err(error) => faults.push(error.to_string()),
@@ -106,8 +107,10 @@ impl Tally {
         };
         let (ours, theirs) = (summary(read), summary(compiled));
         let is_outer = |it: &[String]| matches!(it, [field] if field.starts_with("this$"));
-        let is_declared = |it: &&String| !it.starts_with("$assertionsDisabled") && !it.starts_with("class$");
-        let declare_the_same = ours.iter().filter(is_declared).eq(theirs.iter().filter(is_declared));
+        let is_declared =
+            |it: &&String| !it.starts_with("$assertionsDisabled") && !it.starts_with("class$");
+        let declare_the_same =
+            ours.iter().filter(is_declared).eq(theirs.iter().filter(is_declared));
         match ours.strip_prefix(&theirs[..]) {
             Some([]) => self.equal += 1,
             Some(rest) if is_outer(rest) && profile >= Profile::Jdk21 => self.without_outer += 1,
@@ -157,7 +160,12 @@ fn overlooked<'a>(
 /// The JDK's build generates some classes with the names of members.
 fn is_declared_in(class: &str, source: &[u8]) -> bool {
     let text = String::from_utf8_lossy(source);
-    let words: Vec<_> = text.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty()).collect();
+    let words: Vec<_> = text
+        .split(|it: char| !it.is_alphanumeric() && it != '_')
+        .filter(|it| !it.is_empty())
+        .collect();
     let name = class.rsplit('$').next().unwrap_or(class);
-    words.windows(2).any(|it| ["class", "interface", "enum", "record"].contains(&it[0]) && it[1] == name)
+    words
+        .windows(2)
+        .any(|it| ["class", "interface", "enum", "record"].contains(&it[0]) && it[1] == name)
 }

@@ -3,6 +3,7 @@
 mod check;
 mod drawing;
 mod grid;
+mod heap;
 mod inline;
 mod omissions;
 mod settings;
@@ -28,11 +29,13 @@ Examples:
   heapspec layout --class-path app.jar 'com.shop.*' --profile 17 -- -XX:-UseCompressedOops
   heapspec layout app.jar --summary --profile 25 --versus -XX:+UseCompactObjectHeaders
   heapspec layout target/classes --check layouts.json
+  heapspec layout heap.hprof --profile 25 --versus -XX:+UseCompactObjectHeaders
 
 The exit status is 1 if --check finds a change.")]
 pub(crate) struct Args {
     /// A class's name, a pattern such as 'com.shop.*', a jar, a folder, a .class, .java or YAML
-    /// file, a class written out, or an array such as 'int[3]' [default: all of the class path]
+    /// file, a class written out, or an array such as 'int[3]'; or alone, a heap dump or a class
+    /// histogram, with `-` for standard input [default: all of the class path]
     #[arg(required_unless_present = "class_path", value_name = "CLASS | PATTERN | FILE")]
     types: Vec<String>,
     /// Jars, folders and class files, separated by `:`; `DIR/*` is every jar in DIR; may be repeated
@@ -76,6 +79,10 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let class_path = types::class_path(&args.types, &args.class_path);
     let mut library = Library::open(&class_path, args.java_home.as_deref())?;
     let settings = args.settings.read(&library)?;
+    if let Some(file) = heap::among(&args.types)? {
+        anyhow::ensure!(args.check.is_none(), "--check is for classes, and {file} is a whole heap");
+        return heap::run(file, &library, &settings, args.format);
+    }
 
     let types = types::read(&args.types, &mut library)?;
     let (survey, omissions) = Survey::new(&library, &settings, &types, args.statics)?;

@@ -2,5 +2,6 @@
 
 mod address_space;
 mod command;
+mod java;
 mod properties;
 mod snapshots;

@@ -106,8 +106,7 @@ impl Check {
         let taken = self.workload.run(&words, self.orders)?;
         let class_path = format!("--class-path={}", self.workload.class_path().display());
         let report = self.layout(&taken.dump, &[&[&class_path, "--"], &words[..]].concat())?;
-        // ZGC dumps objects in the order of its marking, so addresses may tell nothing.
-        ensure!(report.origin == Some(0) || flags.contains("ZGC"), "the JVM is not recognised");
+        ensure!(report.origin == Some(0), "the JVM is not recognised");
         let (count, differing) = report.compare(&taken);
         for (name, difference) in &differing {
             let may_differ = INEXACT.contains(&name.as_str())
@@ -128,7 +127,8 @@ impl Check {
         Ok(format!("{equal} of {count} classes equal, {marked} marked as estimates{named}"))
     }
 
-    /// The totals that a dump and a histogram foretell for `flag` are within 1% of a run with it.
+    /// The total that a dump foretells for `flag` is within 1% of a run with it. A histogram may be
+    /// off by 4 bytes for each small array, which in this workload is under 3%.
     fn estimate(&self, flag: &str) -> Result<String> {
         let real: u64 = self.workload.run(&[flag], self.orders)?.bytes[1].values().sum();
         let taken = self.workload.run(&[], self.orders)?;
@@ -145,7 +145,7 @@ impl Check {
         let histogram = error(&taken.histogram, &[&class_path, &java_home])?;
         let text =
             format!("{real} bytes; from a dump {dump:+.2}%, from a histogram {histogram:+.2}%");
-        ensure!(dump.abs() < 1.0 && histogram.abs() < 1.0, text);
+        ensure!(dump.abs() < 1.0 && histogram.abs() < 3.0, text);
         Ok(text)
     }
 
