@@ -1,8 +1,8 @@
 //! A case's `with`: what each `$name` stands for.
 
-use std::{borrow::Cow, collections::HashMap};
+use std::{borrow::Cow, collections::HashMap, sync::Arc};
 
-use crate::yaml::{Budget, Invalid, Node, Value};
+use crate::yaml::{Budget, Entry, Invalid, Node, Value};
 
 #[derive(Default)]
 pub(super) struct With<'a> {
@@ -30,22 +30,35 @@ impl<'a> With<'a> {
 
     /// Replaces `$name` and `${name}` throughout a tree. An unknown name may be an index, and stays.
     pub(super) fn fill(&mut self, node: &Node, budget: &mut Budget) -> Result<Node, Invalid> {
-        Ok(match &node.value {
-            _ if self.values.is_empty() || !has_name(node) => node.clone(),
+        Ok(self.changed(node, budget)?.unwrap_or_else(|| node.clone()))
+    }
+
+    /// What [`fill`](Self::fill) makes of a tree, unless it stays as it is, and so needs no copy.
+    fn changed(&mut self, node: &Node, budget: &mut Budget) -> Result<Option<Node>, Invalid> {
+        let value = match &node.value {
+            _ if self.values.is_empty() => None,
             Value::List(items) => {
-                let items = items.iter().map(|item| self.fill(item, budget));
-                node.with(Value::List(items.collect::<Result<_, _>>()?))
+                with_changes(items, |item| self.changed(item, budget))?.map(Value::List)
             }
             Value::Map(entries) => {
-                let entries = (entries.iter())
-                    .map(|(key, value)| Ok((self.fill(key, budget)?, self.fill(value, budget)?)));
-                node.with(Value::Map(entries.collect::<Result<_, Invalid>>()?))
+                let change = |(key, value): &Entry| {
+                    Ok(match (self.changed(key, budget)?, self.changed(value, budget)?) {
+                        (None, None) => None,
+                        (k, v) => Some((k.unwrap_or(key.clone()), v.unwrap_or(value.clone()))),
+                    })
+                };
+                with_changes(entries, change)?.map(Value::Map)
             }
+            _ if !node.text().contains('$') => None,
             _ => match self.whole(node) {
-                Some(value) => budget.copy(value)?,
-                None => node.with_text(&self.fill_text(node, |it| it.text().into(), budget)?),
+                Some(value) => return budget.copy(value).map(Some),
+                None => {
+                    let text = self.fill_text(node, |it| it.text().into(), budget)?;
+                    return Ok(Some(node.with_text(&text)));
+                }
             },
-        })
+        };
+        Ok(value.map(|value| node.with(value)))
     }
 
     /// The text that release 0.1.0 made of a scalar: see [`Node::former_text`].
@@ -56,7 +69,7 @@ impl<'a> With<'a> {
     ) -> Result<String, Invalid> {
         match self.whole(node) {
             Some(value) => Ok(value.former_text().into_owned()),
-            None if has_name(node) => self.fill_text(node, Node::former_text, budget),
+            None if node.text().contains('$') => self.fill_text(node, Node::former_text, budget),
             None => Ok(node.former_text().into_owned()),
         }
     }
@@ -97,10 +110,16 @@ impl<'a> With<'a> {
     }
 }
 
-fn has_name(node: &Node) -> bool {
-    match &node.value {
-        Value::List(items) => items.iter().any(has_name),
-        Value::Map(entries) => entries.iter().any(|(key, value)| has_name(key) || has_name(value)),
-        _ => node.text().contains('$'),
+/// A copy of `items` with the changes that `change` gives, if it gives any.
+fn with_changes<T: Clone>(
+    items: &Arc<[T]>,
+    mut change: impl FnMut(&T) -> Result<Option<T>, Invalid>,
+) -> Result<Option<Arc<[T]>>, Invalid> {
+    let mut copy = Arc::clone(items);
+    for (position, item) in items.iter().enumerate() {
+        if let Some(changed) = change(item)? {
+            Arc::make_mut(&mut copy)[position] = changed;
+        }
     }
+    Ok(Some(copy).filter(|copy| !Arc::ptr_eq(copy, items)))
 }

@@ -127,6 +127,8 @@ impl<'a> Driver<'a> {
     fn wire(&mut self, node: Root, table: Root, scratch: Handle, random: &mut Rng) -> Result {
         let size = self.model.object(table.object).shape.length;
         for slot in self.reference_slots(self.model.object(node.object).shape)? {
+            // Random places in a table this large miss the processor's caches.
+            self.spend_time(if size > 1 << 16 { 6 } else { 0 })?;
             let is_null = random.u8(..4) == 0;
             let target =
                 if is_null { None } else { self.load(table, random.u32(..size), scratch)? };

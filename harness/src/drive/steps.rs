@@ -54,7 +54,9 @@ impl<'a> Driver<'a> {
             }
             Step::Hash { hash } => {
                 let Root { object, handle } = self.root(hash)?;
-                self.hashes.entry(object).or_default();
+                if self.link.is_some() {
+                    self.hashes.entry(object).or_default();
+                }
                 self.send(Request::Hash { object: handle }, Check::Hash(object))
             }
             Step::Weak { weak, r#as } => {

@@ -63,6 +63,6 @@ impl<'a> Driver<'a> {
         if *is_set && *first != thread.number {
             Err(Invalid::new("two threads use this slot, and one of them sets it"))?;
         }
-        Ok(())
+        self.spend_time(2)
     }
 }

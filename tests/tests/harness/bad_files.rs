@@ -126,7 +126,8 @@ fn an_index_out_of_range() {
         ":11: index 3 is out of range for ref[3]",
     );
     let repeated = "  - repeat: 4\n    index: i\n    steps:\n      - {set: 't[$i]', to: a}";
-    refused(format!("{array}{repeated}"), ":14: index 3 is out of range for ref[3]");
+    let cause = ":14: index 3 is out of range for ref[3], in turn 4 of 4 ($i = 3)";
+    refused(format!("{array}{repeated}"), cause);
 }
 
 #[test]
@@ -165,6 +166,10 @@ fn text_that_is_not_yaml_or_not_utf8() {
     refused(with_step("{new: Node"), ":11: did not find expected ',' or '}'");
     refused([PAIR.as_bytes(), b"about: caf\xe9"].concat(), ":10: this is not UTF-8");
     refused("- a list", ":1: a case is a map");
+    refused(PAIR.replace("  - {drop", "\t- {drop"), ":8: YAML takes only spaces here");
+    refused(format!("{PAIR}about: a\0"), ":10: control characters are not allowed");
+    refused(format!("{PAIR}about: !important"), ":10: YAML takes `!important` for a tag");
+    refused(format!("{PAIR}about: &a [*a]"), ":10: no value before `*a` is called `&a`");
 }
 
 #[test]

@@ -6,18 +6,24 @@ use heapspec_tests::{Ended, Folder, program};
 
 use crate::{PAIR, assert_has};
 
-fn capped(text: &str, arguments: &[&str]) -> Ended {
-    let folder = Folder::default().with("big.yaml", text);
+/// Runs `heapspec` in 1 GiB. It is killed after a minute of processor time, which no test here comes
+/// near, and which anything quadratic would pass many times over.
+pub(crate) fn capped_in(folder: &Folder, arguments: &[&str]) -> Ended {
     let mut shell = Command::new("sh");
-    shell.args(["-c", "ulimit -v 1048576 && exec \"$0\" \"$@\""]).arg(program()).args(arguments);
-    Ended::of(shell.current_dir(folder.path()))
+    shell.args(["-c", "ulimit -v 1048576 && ulimit -t 60 && exec \"$0\" \"$@\""]);
+    Ended::of(shell.arg(program()).args(arguments).current_dir(folder.path()))
+}
+
+pub(crate) fn capped(text: &str, arguments: &[&str]) -> Ended {
+    capped_in(&Folder::default().with("big.yaml", text), arguments)
 }
 
 #[track_caller]
-fn refused(text: &str, cause: &str) {
+pub(crate) fn refused(text: &str, cause: &str) {
     let ended = capped(text, &["list", "big.yaml"]).with_status(2);
     assert_has(&ended.stderr, "error: big.yaml");
     assert_has(&ended.stderr, cause);
+    assert!(ended.stderr.len() < 2000);
 }
 
 #[test]
@@ -29,17 +35,24 @@ fn a_file_that_is_too_large() {
 #[test]
 fn a_document_that_is_too_large() {
     refused(&format!("name: [{}]", "a,".repeat(5 << 20)), "larger than the limit of 8m");
+    let parts = format!("{}\n---x", "a".repeat(1 << 20)).repeat(31);
+    refused(&format!("name: [{parts}]"), "larger than the limit of 8m");
 }
 
 #[test]
 fn the_densest_document_below_the_limit_is_read_within_the_cap() {
-    refused(&format!("name: [{}]", "a,".repeat((4 << 20) - 8)), "");
+    refused(&format!("name: [{}]", "a,".repeat((4 << 20) - 8)), "found a list");
+    refused(&format!("name: [{}]", "{a},".repeat((2 << 20) - 8)), "found a list");
 }
 
 #[test]
 fn deep_nesting() {
     refused(&format!("name: {}", "[".repeat(1_000_000)), "deeper than the limit of 100");
-    refused(&"- ".repeat(100_000), "recursion limit");
+    refused(&format!("name: {}", r#"["]","#.repeat(200_000)), "deeper than the limit of 100");
+    refused(&"- ".repeat(3_000_000), "deeper than the limit of 128");
+    let level = |n: usize| format!("a{}: &a{0} [*a{n}]\n", n + 1);
+    let chain: String = (0..1000).map(level).collect();
+    refused(&format!("a0: &a0 x\n{chain}"), "deeper than the limit of 128");
 }
 
 #[test]

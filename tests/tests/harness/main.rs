@@ -8,13 +8,16 @@ mod description;
 mod faulty;
 mod known_failures;
 mod limits;
+mod oversized;
 mod processes;
 mod properties;
 mod reports;
 mod saved_files;
+mod scalars;
 mod steps;
 mod toy;
 mod verdicts;
+mod warnings;
 mod written_files;
 
 /// A portable case that passes.

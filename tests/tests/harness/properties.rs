@@ -1,10 +1,11 @@
-//! No input makes a parser panic. The seed is fixed.
+//! No input makes a parser panic, and what is written reads back. The seed is fixed.
 
-use heapspec_harness::{Suite, to_yaml};
+use heapspec_harness::{Suite, load_yaml, to_yaml};
 use heapspec_spec::{
     Bytes,
     protocol::{Reply, Request},
 };
+use heapspec_tests::Folder;
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 use serde_json::{Value, json};
 
@@ -52,6 +53,19 @@ fn step() -> impl Strategy<Value = Value> {
         .prop_map(spoil)
 }
 
+/// Texts that YAML would refuse, fold, drop or take for something else.
+fn awkward_text() -> impl Strategy<Value = String> {
+    let words = "null ~ No 1.10 0x10 1e3 .inf 1k - -- --- ... ? << %TAG !a &a *a a: #a";
+    let piece = prop_oneof![
+        8 => "[\0-\u{a0}\u{2028}\u{2029}\u{feff}\u{fffd}-\u{10001}]",
+        4 => "[a :\n'\"-]",
+        4 => select(words.split(' ').collect::<Vec<_>>()).prop_map(String::from),
+        2 => any::<char>().prop_map(String::from),
+        1 => Just("x".repeat(1020)),
+    ];
+    vec(piece, 0..5).prop_map(|pieces| pieces.concat())
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
@@ -70,6 +84,16 @@ proptest! {
         if let Err(error) = text.parse::<Bytes>() {
             prop_assert!(error.to_string().contains(&text));
         }
+    }
+
+    #[test]
+    fn any_text_reads_back_wherever_it_is_written(text in awkward_text()) {
+        // As a key, `<<` means a merge however it is quoted, and so no case can have it.
+        let key = text.replace("<<", "<");
+        let entry = json!({"cause": text, &key: text});
+        let document = json!({&key: text, "flags": [text, {&key: [text]}], "steps": [text, entry]});
+        let folder = Folder::default().with("a.yaml", to_yaml(&document));
+        prop_assert_eq!(load_yaml::<Value>(&folder.path().join("a.yaml")).unwrap(), [document]);
     }
 
     #[test]

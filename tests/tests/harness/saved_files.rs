@@ -35,6 +35,36 @@ fn crlf() {
 }
 
 #[test]
+fn carriage_returns_alone_and_no_last_line_break() {
+    reads_like_sizes(|text| text.replace('\n', "\r").into());
+    reads_like_sizes(|text| text.trim_end().into());
+}
+
+#[test]
+fn lines_with_only_a_tab_or_a_tab_and_a_comment() {
+    reads_like_sizes(|text| text.replace('\n', "\n\t\n").into());
+    reads_like_sizes(|text| text.replace('\n', "\r\n  \t# c\r\n").into());
+}
+
+#[test]
+fn files_joined_with_their_byte_order_marks() {
+    let other = PAIR.replace("pair", "other");
+    for joint in ["\u{feff}---\n", "---\n\u{feff}"] {
+        let text = format!("\u{feff}{PAIR}{joint}{other}");
+        assert_eq!(
+            run("a.yaml", format!("{text}---\n{SIZES}"))[..2],
+            ["a/pair passed", "a/other passed"]
+        );
+    }
+}
+
+#[test]
+fn brackets_in_comments_and_texts() {
+    reads_like_sizes(|text| format!("{}{text}", "# bytes [0, 16)\n".repeat(200)).into());
+    reads_like_sizes(|text| format!("about: '{}'\n{text}", "{[".repeat(200)).into());
+}
+
+#[test]
 fn capital_units() {
     reads_like_sizes(|text| text.replace("0m", "0M").replace("8m", "8192K").into());
 }

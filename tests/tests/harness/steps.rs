@@ -2,7 +2,10 @@
 
 use heapspec_adapter_reference::Reference;
 use heapspec_harness::{Launcher, Options, Suite, to_yaml};
+use heapspec_tests::{Folder, program};
 use serde_json::{Value, json};
+
+use crate::assert_has;
 
 fn documents(text: &str) -> Vec<(String, Value)> {
     let suite = Suite::parse("a.yaml", text).unwrap();
@@ -92,4 +95,52 @@ fn a_threads_own_roots_end_with_it() {
         census(&format!("{{new: 'ref[3]', as: t}}, {{threads: 3, index: t, steps: {body}}}")),
         4
     );
+}
+
+#[test]
+fn a_failure_inside_a_loop_is_reported_with_its_turn() {
+    let case = "name: x
+steps:
+  - {new: 'ref[9]', as: table}
+  - repeat: 3
+    index: i
+    from: 2
+    by: 2
+    steps:
+      - repeat: $i
+        index: j
+        steps:
+          - {new: 'int[1]', as: last}
+          - {set: 'table[$j]', to: last}
+          - {gc: full}
+          - expect: {census: ..3}
+";
+    let folder = Folder::default().with("a.yaml", case);
+    let text = folder.heapspec(["run", "a.yaml"]).with_status(1).stdout;
+    assert_has(&text, "at step 2, turn 2 of 3 ($i = 4), turn 3 of 4 ($j = 2), a.yaml:15");
+}
+
+#[test]
+fn a_reply_that_is_judged_late_has_the_turn_of_its_request() {
+    let steps = "[{repeat: 50, index: n, by: 8m, steps: [{new: 'byte[$n]'}]}]";
+    let suite = Suite::parse("a.yaml", &format!("{{name: x, limit: 8m, steps: {steps}}}")).unwrap();
+    let heap = Launcher::command(program(), ["serve"]).describe().unwrap();
+    let outcome = heap.run(&suite.cases()[0], Options::default());
+    let turns = Vec::from_iter(outcome.failure().unwrap().turns.iter().map(ToString::to_string));
+    assert_eq!(turns, ["turn 2 of 50 ($n = 8388608)"]);
+}
+
+#[test]
+fn expecting_after_each_allocation_takes_requests_in_step_with_the_steps() {
+    let heap = Launcher::in_process(|| Box::new(Reference::default())).describe().unwrap();
+    let mut options = Options::default();
+    options.exchange = true;
+    let lines = |times: u32| {
+        let turn = "[{new: 'ref[0]', as: a}, {set: 't[$i]', to: a}, {expect: {}}]";
+        let steps =
+            format!("[{{new: 'ref[4k]', as: t}}, {{repeat: {times}, index: i, steps: {turn}}}]");
+        let suite = Suite::parse("a.yaml", &format!("{{name: x, steps: {steps}}}")).unwrap();
+        heap.run(&suite.cases()[0], options).exchange.lines().count()
+    };
+    assert!(lines(2000) < 2 * lines(1000));
 }
