@@ -12,16 +12,11 @@ use xshell::cmd;
 
 use crate::workspace;
 
-/// The copy's `heapspec` is cut down to `serve`, so that an edit rebuilds little but the reference.
-const SERVE_ONLY: [(&str, &str); 2] = [
-    ("cli/src/lib.rs", ""),
-    (
-        "cli/src/main.rs",
-        "fn main() -> std::io::Result<()> {
-            heapspec_harness::serve(&mut heapspec_adapter_reference::Reference::default())
-        }",
-    ),
-];
+/// In the copy the reference's adapter is a program, so that an edit rebuilds nothing else.
+const ADAPTER: &str = "adapters/reference";
+const MAIN: &str = "fn main() -> std::io::Result<()> {
+    heapspec_harness::serve(&mut heapspec_adapter_reference::Reference::default())
+}";
 
 /// What came of a build.
 pub(super) enum Build {
@@ -44,7 +39,10 @@ impl Scratch {
         fs::create_dir_all(&copy.sources)?;
 
         let mut wanted = files_below(workspace::root())?;
-        wanted.extend(SERVE_ONLY.map(|(file, text)| (file.into(), text.into())));
+        let manifest = Path::new(ADAPTER).join("Cargo.toml");
+        let dependency = b"\n[dependencies.heapspec-harness]\nworkspace = true\n";
+        wanted.get_mut(&manifest).context("the adapter has no manifest")?.extend(dependency);
+        wanted.insert(Path::new(ADAPTER).join("src/main.rs"), MAIN.into());
         let present = files_below(&copy.sources)?;
         for file in present.keys().filter(|&file| !wanted.contains_key(file)) {
             fs::remove_file(copy.sources.join(file))?;
@@ -60,10 +58,14 @@ impl Scratch {
         &self.sources
     }
 
-    /// Builds the reference as it is.
+    /// Builds the reference as it is, as a program that later builds leave alone.
     pub(super) fn build_sound(&self) -> Result<PathBuf> {
         match self.build()? {
-            Build::Program(program) => Ok(program),
+            Build::Program(program) => {
+                let sound = self.target.join("sound");
+                fs::copy(program, &sound)?;
+                Ok(sound)
+            }
             Build::Rejected(errors) => bail!("the reference does not compile:\n{errors}"),
         }
     }
@@ -85,10 +87,11 @@ impl Scratch {
     fn build(&self) -> Result<Build> {
         let (shell, target) = (workspace::shell()?, &self.target);
         shell.change_dir(&self.sources);
-        let build = cmd!(shell, "cargo build --quiet --bin heapspec --target-dir {target}");
+        let build =
+            cmd!(shell, "cargo build --quiet -p heapspec-adapter-reference --target-dir {target}");
         let output = build.quiet().ignore_status().output()?;
         Ok(match output.status.success() {
-            true => Build::Program(target.join("debug/heapspec")),
+            true => Build::Program(target.join("debug/heapspec-adapter-reference")),
             false => Build::Rejected(String::from_utf8_lossy(&output.stderr).into()),
         })
     }

@@ -1,13 +1,18 @@
 //! The suite as the judge of a heap that may be broken.
 
-use std::{fmt, path::Path, time::Duration};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use anyhow::{Result, bail};
 use heapspec_harness::{Case, Fault, Launcher, Options, Outcome, Suite, Verdict};
 
 use crate::workspace;
 
-/// A case that the sound reference passes and a broken one does not.
+/// A case that the sound reference passes and a broken one fails. An answer of `unsupported` fails
+/// nothing, so it catches nothing.
 pub(super) struct Catch(Outcome);
 
 impl Catch {
@@ -17,8 +22,7 @@ impl Catch {
 
     /// How it ended, in a word.
     pub(super) fn kind(&self) -> String {
-        let fault = self.0.failure().map(|failure| format!("{:?}", failure.fault));
-        fault.map_or("unsupported".into(), |fault| fault.to_lowercase())
+        self.0.failure().map(|it| format!("{:?}", it.fault).to_lowercase()).unwrap_or_default()
     }
 
     fn is_timeout(&self) -> bool {
@@ -39,15 +43,21 @@ struct Timed {
 }
 
 impl Timed {
-    /// A power of two, so that cases of about the same length can run together.
     fn limit(&self) -> Duration {
-        Duration::from_secs((3 + (self.time * 8).as_secs()).next_power_of_two())
+        limit_for(self.time)
     }
+}
+
+/// The time limit of a case that should take `time`. It is a power of two, so that cases of about the
+/// same length can run together.
+fn limit_for(time: Duration) -> Duration {
+    Duration::from_secs((3 + (time * 8).as_secs()).next_power_of_two())
 }
 
 /// The cases that the sound reference passes. Their chapters are mixed and the slow ones come last,
 /// so that a catch comes early.
 pub(super) struct Judge {
+    sound: PathBuf,
     cases: Vec<Timed>,
 }
 
@@ -67,7 +77,7 @@ impl Judge {
         fastrand::Rng::with_seed(0).shuffle(&mut cases);
         cases.sort_by_key(Timed::limit);
         println!("With no fault, {} cases pass and none fails.\n", cases.len());
-        Ok(Self { cases })
+        Ok(Self { sound: sound.to_owned(), cases })
     }
 
     /// Each of the `chosen` cases that catches a program.
@@ -106,11 +116,8 @@ impl Judge {
             while !waiting.is_empty() {
                 let outcomes = heap.run_all(waiting, options, |_| ());
                 waiting = &waiting[outcomes.len()..];
-                // A busy machine can make a sound heap late once, so a hang must happen twice.
-                let is_real = |catch: &Catch| {
-                    !catch.is_timeout() || caught(heap.run(catch.case(), options)).is_some()
-                };
-                for catch in outcomes.into_iter().filter_map(caught).filter(is_real) {
+                for catch in outcomes.into_iter().filter_map(caught) {
+                    let Some(catch) = self.confirmed(catch, program)? else { continue };
                     catches.push(catch);
                     if one_is_enough {
                         return Ok(catches);
@@ -120,10 +127,21 @@ impl Judge {
         }
         Ok(catches)
     }
+
+    /// A busy machine can make any heap late. So a hang must happen again, under a limit that is set
+    /// by how long the sound reference takes just then.
+    fn confirmed(&self, catch: Catch, program: &Path) -> Result<Option<Catch>> {
+        if !catch.is_timeout() {
+            return Ok(Some(catch));
+        }
+        let sound = launcher(&self.sound).describe()?.run(catch.case(), Options::default());
+        let heap = launcher(program).timeout(limit_for(sound.time * 4)).describe()?;
+        Ok(caught(heap.run(catch.case(), Options::default())))
+    }
 }
 
 fn caught(outcome: Outcome) -> Option<Catch> {
-    (!matches!(outcome.verdict, Verdict::Passed)).then_some(Catch(outcome))
+    outcome.failure().is_some().then_some(Catch(outcome))
 }
 
 fn launcher(program: &Path) -> Launcher {

@@ -1,4 +1,5 @@
-//! `cargo xtask faults`: breaks the reference in known ways, and shows that the suite notices.
+//! `cargo xtask faults`: a regression set. It breaks the reference in known ways, each of which the
+//! suite must go on noticing.
 
 mod copy;
 mod judge;
@@ -47,7 +48,11 @@ pub(crate) fn run(Args { names, all }: Args) -> Result<()> {
             }
         }
     }
-    println!("\n{} of {} faults are caught.", faults.len() - unproven.len(), faults.len());
+    println!(
+        "\n{} of {} faults of the regression set are caught.",
+        faults.len() - unproven.len(),
+        faults.len()
+    );
     ensure!(unproven.is_empty(), "not caught: {}", unproven.join(", "));
     Ok(())
 }
