@@ -67,7 +67,7 @@ enum Command {
     Snapshot(snapshot::Args),
     /// List cases
     List(list::Args),
-    /// Show a rule of the spec with its cases, or list the rules
+    /// Show a rule of the spec with its cases, or find the rules for a flag or a line of a GC log
     Rule(rule::Args),
     /// Write the embedded cases into a folder
     Export(export::Args),
