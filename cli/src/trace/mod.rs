@@ -2,19 +2,27 @@
 
 mod page;
 mod picture;
+mod table;
 mod text;
+mod unit;
 
-use std::{path::Path, process::ExitCode};
+use std::{iter, path::Path, process::ExitCode};
 
 use anyhow::{Context, Result, anyhow, bail};
-use heapspec_harness::{Case, Filter, Suite, record::Trace};
-use heapspec_spec::Profile;
+use heapspec_harness::{Case, Filter, Suite, record::TraceReport};
+use heapspec_spec::{Profile, Setup};
+use serde::Serialize;
 
-use crate::{heaps, output, selection};
+use crate::{
+    heaps,
+    launch::{self, CommandLine},
+    output, selection,
+};
 
 const EXAMPLES: &str = "\
 Examples:
   heapspec trace mine.yaml
+  heapspec trace mine.yaml --brief --versus -Xmn4m -- -Xmx64m -XX:SurvivorRatio=4
   heapspec trace recorded/history/history-2 --profile jdk8
   heapspec trace mine.yaml --case mine/churn --format svg > churn.svg";
 
@@ -36,13 +44,20 @@ pub(crate) struct Args {
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    /// Leave out the reasons below each collection's line
+    #[arg(long)]
+    brief: bool,
+    #[command(flatten)]
+    versus: launch::Versus,
+    #[command(flatten)]
+    launch: launch::Args,
     #[command(flatten)]
     heap: heaps::Args,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum Format {
-    /// A line for each collection
+    /// A line for each collection, and its reasons
     #[default]
     Text,
     /// The same, with every figure in bytes
@@ -53,20 +68,91 @@ enum Format {
     Html,
 }
 
-pub(crate) fn run(args: Args) -> Result<ExitCode> {
-    let case = args.case()?;
-    let trace =
-        Trace::of(&case, &args.heap.open()?).map_err(|why| anyhow!("{}: {why}", case.id()))?;
-    match args.format {
-        Format::Text => output::print(text::render(&trace))?,
-        Format::Json => output::print_json(&trace)?,
-        Format::Svg => output::print(picture::render(&trace).into_string() + "\n")?,
-        Format::Html => output::print(page::render(&trace).into_string() + "\n")?,
+/// The trace of a case, and one more for each `--versus`.
+#[derive(Serialize)]
+struct Traces {
+    #[serde(flatten)]
+    given: TraceReport,
+    versus: Vec<Versus>,
+}
+
+#[derive(Serialize)]
+struct Versus {
+    added: Vec<String>,
+    #[serde(flatten)]
+    report: TraceReport,
+}
+
+impl Traces {
+    /// Each trace, with the flags that were added for it.
+    fn all(&self) -> impl Iterator<Item = (Option<String>, &TraceReport)> {
+        let versus =
+            self.versus.iter().map(|it| (Some(text::one_line(&it.added.join(" "))), &it.report));
+        iter::once((None, &self.given)).chain(versus)
     }
-    Ok(ExitCode::from(u8::from(trace.stopped.is_some())))
+
+    fn titled(&self) -> impl Iterator<Item = (String, &TraceReport)> {
+        self.all().map(|(added, report)| {
+            let mut title = text::one_line(&report.trace.case);
+            title.extend(report.trace.profile.map(|profile| format!(" on {profile}")));
+            title.extend(report.collector.map(|collector| format!(", {collector} collector")));
+            title.extend(added.map(|added| format!(", with {added}")));
+            (title, report)
+        })
+    }
+
+    fn title(&self) -> String {
+        self.titled().map(|(title, _)| title).next().unwrap_or_default()
+    }
+}
+
+pub(crate) fn run(args: Args) -> Result<ExitCode> {
+    let (case, line, heap) = (args.case()?, args.launch.read()?, args.heap.open()?);
+    let versus = args.versus.read()?;
+    let base = args.setup(&case, &line, !versus.is_empty());
+    let mut warned = Vec::new();
+    let mut trace = |added: &[String]| {
+        let mut setup = base.clone();
+        line.add_to(&mut setup, added);
+        for warning in launch::warnings(&setup) {
+            if !warned.contains(&warning) {
+                output::warn(&warning);
+                warned.push(warning);
+            }
+        }
+        let with =
+            if added.is_empty() { String::new() } else { format!(" with {}", added.join(" ")) };
+        TraceReport::of(&case, &heap, &setup).map_err(|why| anyhow!("{}{with}: {why}", case.id()))
+    };
+    let given = trace(&[])?;
+    let versus = versus.into_iter().map(|added| Ok(Versus { report: trace(&added)?, added }));
+    let traces = Traces { given, versus: versus.collect::<Result<_>>()? };
+    match args.format {
+        Format::Text => output::print(text::render(&traces, args.brief))?,
+        Format::Json => output::print_json(&traces)?,
+        Format::Svg => output::print(picture::render(&traces).into_string() + "\n")?,
+        Format::Html => output::print(page::render(&traces).into_string() + "\n")?,
+    }
+    Ok(ExitCode::from(u8::from(traces.all().any(|(_, it)| it.trace.stopped.is_some()))))
 }
 
 impl Args {
+    /// The case's own setup. A portable case that is to be given flags becomes one of HotSpot's,
+    /// with any `limit` that it names as its `-Xmx`.
+    fn setup(&self, case: &Case, line: &CommandLine, has_versus: bool) -> Setup {
+        let (mut setup, profile) = (case.setup(), self.profile.or(Profile::ALL.last().copied()));
+        let mut added = Setup::default();
+        added.profile = profile;
+        line.add_to(&mut added, &[]);
+        let has_flags = has_versus || !added.flags.is_empty() || !added.environment.is_empty();
+        if has_flags && setup.profile.is_none() {
+            let limit = setup.limit.take().filter(|_| case.document().get("limit").is_some());
+            setup.flags.extend(limit.map(|limit| format!("-Xmx{limit}")));
+            setup.profile = profile;
+        }
+        setup
+    }
+
     fn case(&self) -> Result<Case> {
         let path = Path::new(&self.source);
         let is_file =

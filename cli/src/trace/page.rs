@@ -1,31 +1,37 @@
 //! A trace as one HTML page: the picture, and the table below it.
 
-use heapspec_harness::record::Trace;
 use maud::{DOCTYPE, Markup, html};
 
-use super::{picture, text};
+use super::{Traces, picture, table::Table, text};
 
 const STYLE: &str = "\
     body{font:14px sans-serif;color:#1f2328;margin:1em}\
     svg{max-width:100%;height:auto}\
     table{border-collapse:collapse}\
-    th,td{text-align:left;padding:.3em .7em;border-bottom:1px solid #d0d7de;white-space:nowrap}";
+    th,td{text-align:left;vertical-align:top;padding:.3em .7em;border-bottom:1px solid #d0d7de;white-space:nowrap}";
 
-pub(super) fn render(trace: &Trace) -> Markup {
+pub(super) fn render(traces: &Traces) -> Markup {
     html! {
         (DOCTYPE)
         html lang="en" {
             head {
                 meta charset="utf-8";
-                title { (text::title(trace)) }
+                title { (traces.title()) }
                 style { (STYLE) }
             }
             body {
-                (picture::render(trace))
-                table {
-                    tr { @for name in text::COLUMNS { th { (name) } } }
-                    @for cells in text::rows(trace) {
-                        tr { @for cell in cells { td { (cell) } } }
+                @for (title, report) in traces.titled() {
+                    @let Table { columns, rows } = Table::of(&report.trace);
+                    (picture::one(&title, report))
+                    @for line in text::opening(report).chain(text::closing(report)) { p { (line) } }
+                    table {
+                        tr { @for name in columns { th { (name) } } th { "why" } }
+                        @for row in rows {
+                            tr {
+                                @for cell in &row.cells { td { (cell) } }
+                                td { @for (rule, text) in row.why() { div { code { (rule) } " " (text) } } }
+                            }
+                        }
                     }
                 }
             }

@@ -2,11 +2,11 @@
 
 use std::iter;
 
-use heapspec_harness::record::Trace;
+use heapspec_harness::record::{Trace, TraceReport};
 use heapspec_spec::{Bytes, Gc, Spaces, Usage};
 use maud::{Markup, html};
 
-use super::text;
+use super::{Traces, table::Table, text};
 
 const WIDTH: f64 = 920.0;
 /// Where the panels begin and end, from left to right.
@@ -15,6 +15,7 @@ const RIGHT: f64 = WIDTH - 20.0;
 /// Where they begin and end, from top to bottom.
 const TOP: f64 = 76.0;
 const BOTTOM: f64 = 416.0;
+const HEIGHT: f64 = BOTTOM + 44.0;
 /// About how many collections get their number on the axis.
 const LABELS: usize = 24;
 /// Up to how many collections every young one gets a line.
@@ -44,22 +45,37 @@ const FROM: Panel =
 const OLD: Panel =
     Panel { name: "old", space: |it| it.old, colour: "#5b93d6", top: 268.0, bottom: BOTTOM };
 
-pub(super) fn render(trace: &Trace) -> Markup {
-    let height = BOTTOM + 44.0;
+/// The pictures of all the traces, one below another.
+pub(super) fn render(traces: &Traces) -> Markup {
+    if traces.versus.is_empty() {
+        return one(&traces.title(), &traces.given);
+    }
+    let height = HEIGHT * traces.all().count() as f64;
     html! {
-        svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(height)
-            viewBox={"0 0 " (WIDTH) " " (height)} role="img"
+        svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(height) viewBox={"0 0 " (WIDTH) " " (height)} {
+            @for ((title, report), above) in traces.titled().zip(0..) {
+                g transform={"translate(0 " (HEIGHT * f64::from(above)) ")"} { (one(&title, report)) }
+            }
+        }
+    }
+}
+
+pub(super) fn one(title: &str, report: &TraceReport) -> Markup {
+    let trace = &report.trace;
+    html! {
+        svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(HEIGHT)
+            viewBox={"0 0 " (WIDTH) " " (HEIGHT)} role="img"
         {
-            title { "The spaces over time in " (text::title(trace)) }
+            title { "The spaces over time in " (title) }
             style { (STYLE) }
             rect width="100%" height="100%" fill="#fff" {}
-            text.strong x="20" y="28" { (text::title(trace)) }
+            text.strong x="20" y="28" { (title) }
             (legend())
             @for panel in [EDEN, FROM, OLD] { (panel.render(trace)) }
             (ages(trace))
             (collections(trace))
             text x=((LEFT + RIGHT) / 2.0) y=(BOTTOM + 34.0) text-anchor="middle" {
-                (text::summary(trace))
+                (text::summary(report))
             }
         }
     }
@@ -145,8 +161,9 @@ fn age_colour(age: usize) -> String {
 fn collections(trace: &Trace) -> Markup {
     let every = trace.collections.len().div_ceil(LABELS);
     let is_sparse = trace.collections.len() <= LINES;
+    let Table { columns, rows } = Table::of(trace);
     html! {
-        @for ((event, cells), number) in trace.collections.iter().zip(text::rows(trace)).zip(1..) {
+        @for ((event, row), number) in trace.collections.iter().zip(rows).zip(1..) {
             @let path = format!("M{:.1} {}V{}", x(trace, number), TOP - 6.0, BOTTOM + 4.0);
             @let is_numbered = number % every == 0;
             @if is_sparse || is_numbered || event.collection.kind == Gc::Full {
@@ -154,7 +171,8 @@ fn collections(trace: &Trace) -> Markup {
             }
             path.target d=(path) {
                 title {
-                    @for (name, cell) in iter::zip(text::COLUMNS, cells) { (name) ": " (cell) "\n" }
+                    @for (name, cell) in iter::zip(&columns, &row.cells) { (name) ": " (cell) "\n" }
+                    @for (rule, text) in row.why() { (rule) ": " (text) "\n" }
                 }
             }
             @if is_numbered {

@@ -1,96 +1,162 @@
-//! A trace as a table: a line for each collection.
+//! A trace as text that fits a terminal: a line for each collection, and its reasons below.
+
+use std::iter;
 
 use heapspec_harness::{
     printable,
-    record::{Trace, TracedCollection},
+    record::{Totals, TraceReport},
 };
-use heapspec_spec::{Bytes, Collection, Gc, Spaces, Usage};
-use tabled::{builder::Builder, settings::Style};
+use heapspec_spec::Spaces;
+use tabled::{
+    builder::Builder,
+    settings::{Alignment, Style, Width, object::Columns, peaker::PriorityMax},
+};
+use textwrap::Options;
 
-pub(super) const COLUMNS: [&str; 10] =
-    ["#", "step", "gc", "cause", "eden", "from", "old", "ages", "threshold", "rules"];
+use super::{Traces, table::Table, unit::Unit};
 
-pub(super) fn render(trace: &Trace) -> String {
-    let mut text = title(trace) + "\n";
-    text.extend(trace.start.map(|spaces| format!("start: {}\n", state(&spaces))));
-    if !trace.collections.is_empty() {
-        let mut table = Builder::new();
-        table.push_record(COLUMNS);
-        rows(trace).for_each(|row| table.push_record(row));
-        let table = table.build().with(Style::empty()).to_string();
-        text.extend(table.lines().map(|line| format!("\n{}", line.trim_end())));
-        text += "\n\n";
+const WIDTH: usize = 120;
+
+/// Where a reason's rule begins, and how much room it has.
+const INDENT: usize = 6;
+const RULE: usize = 26;
+
+pub(super) fn render(traces: &Traces, brief: bool) -> String {
+    let each = traces.titled().map(|(title, report)| trace(&title, report, brief));
+    let comparison = (!traces.versus.is_empty()).then(|| comparison(traces));
+    each.chain(comparison).collect::<Vec<_>>().join("\n")
+}
+
+fn trace(title: &str, report: &TraceReport, brief: bool) -> String {
+    let mut text: String = iter::once(title.into()).chain(opening(report)).map(paragraph).collect();
+    let Table { columns, rows } = Table::of(&report.trace);
+    if !rows.is_empty() {
+        let mut table =
+            Builder::from_iter(iter::once(&columns).chain(rows.iter().map(|row| &row.cells)))
+                .build();
+        table
+            .modify(Columns::first(), Alignment::right())
+            .modify(Columns::new(4..), Alignment::right());
+        let mut lines = lines(table).into_iter();
+        text.extend(iter::once("\n".into()).chain(lines.next()));
+        let first_unspecified = rows.iter().position(|row| row.unspecified.is_some());
+        for (index, (line, row)) in lines.zip(&rows).enumerate() {
+            let unspecified =
+                row.unspecified.iter().filter(|_| !brief || Some(index) == first_unspecified);
+            let shown = row.reasons.iter().filter(|_| !brief).chain(unspecified);
+            text.extend(iter::once(line).chain(shown.map(|(rule, text)| reason(rule, text))));
+        }
+        text += "\n";
     }
-    text.extend(trace.end.map(|spaces| format!("end: {}\n", state(&spaces))));
-    text + &summary(trace) + "\n"
+    text.extend(closing(report).map(paragraph));
+    text
 }
 
-pub(super) fn title(trace: &Trace) -> String {
-    let profile = trace.profile.map(|profile| format!(" on {profile}")).unwrap_or_default();
-    one_line(&format!("{}{profile}", trace.case))
+/// What there is to say before the collections.
+pub(super) fn opening(report: &TraceReport) -> impl Iterator<Item = String> {
+    let flags =
+        (!report.flags.is_empty()).then(|| one_line(&format!("flags: {}", report.flags.join(" "))));
+    flags.into_iter().chain(report.trace.start.map(|spaces| format!("start: {}", state(&spaces))))
 }
 
-pub(super) fn summary(trace: &Trace) -> String {
-    let count = |kind| trace.collections.iter().filter(|it| it.collection.kind == kind).count();
-    let stopped = trace.stopped.as_ref().map(|why| format!("; stopped early: {why}"));
-    let (young, full) = (count(Gc::Young), count(Gc::Full));
-    one_line(&format!("collections: {young} young, {full} full{}", stopped.unwrap_or_default()))
+/// What there is to say after them.
+pub(super) fn closing(report: &TraceReport) -> impl Iterator<Item = String> {
+    let Totals { promoted_by_young, promoted_by_full, .. } = report.totals;
+    let (unit, has_collections) =
+        (Unit::of([promoted_by_young, promoted_by_full]), !report.trace.collections.is_empty());
+    let [young, full] = [promoted_by_young, promoted_by_full]
+        .map(|it| format!("{} {}", unit.count(Some(it)), unit.name));
+    let own_objects = report.own_objects.as_ref().and_then(|own| match &own.change {
+        Some(change) => Some(format!("could change the outcome: {}", one_line(change))),
+        None => has_collections
+            .then(|| "would add to these sizes; stand-ins for them changed no decision".into()),
+    });
+    [
+        report.trace.end.map(|spaces| format!("end: {}", state(&spaces))),
+        Some(summary(report)),
+        has_collections
+            .then(|| format!("promoted: {young} by young collections, {full} by full ones")),
+        own_objects.map(|it| {
+            format!(
+                "note: a real JVM's own objects {it}. Give the case `resident` for exact figures."
+            )
+        }),
+    ]
+    .into_iter()
+    .flatten()
 }
 
-/// The cells of each collection, under [`COLUMNS`].
-pub(super) fn rows(trace: &Trace) -> impl Iterator<Item = [String; 10]> {
-    trace.collections.iter().zip(1..).map(
-        |(TracedCollection { step, action, collection }, number)| {
-            let Collection { before, after, .. } = collection;
-            let mut from = change(before.from, after.from);
-            if before.to.used > Some(Bytes::ZERO) || after.to.used > Some(Bytes::ZERO) {
-                from += &format!(", to {}", change(before.to, after.to));
-            }
-            [
-                format!("{number}"),
-                format!("{step}: {action}"),
-                collection.kind.to_string(),
-                collection.cause.clone(),
-                change(before.eden, after.eden),
-                from,
-                change(before.old, after.old),
-                ages(collection),
-                collection.tenuring_threshold.map(|age| age.to_string()).unwrap_or_default(),
-                rules(collection),
-            ]
-            .map(|cell| one_line(&cell))
-        },
-    )
+pub(super) fn summary(report: &TraceReport) -> String {
+    let Totals { young, declined, full, .. } = report.totals;
+    let mut text = format!("collections: {young} young, {full} full");
+    text.extend(
+        (declined > 0).then(|| format!("; the guarantee declined {declined} of the young")),
+    );
+    text.extend(report.trace.stopped.as_ref().map(|why| format!("; stopped early: {why}")));
+    one_line(&text)
+}
+
+/// The totals of each trace.
+fn comparison(traces: &Traces) -> String {
+    let promoted = |it: &TraceReport| it.totals.promoted_by_young + it.totals.promoted_by_full;
+    let old = |it: &TraceReport| it.trace.end?.old.used;
+    let promoted_unit = Unit::of(traces.all().map(|(_, it)| promoted(it)));
+    let old_unit = Unit::of(traces.all().filter_map(|(_, it)| old(it)));
+    let mut table = Builder::new();
+    let sized =
+        [format!("promoted {}", promoted_unit.name), format!("old at the end {}", old_unit.name)];
+    table.push_record(["flags added", "young", "full", &sized[0], &sized[1]]);
+    for (added, report) in traces.all() {
+        table.push_record([
+            added.unwrap_or("none".into()),
+            report.totals.young.to_string(),
+            report.totals.full.to_string(),
+            promoted_unit.count(Some(promoted(report))),
+            if report.trace.stopped.is_some() {
+                "stopped early".into()
+            } else {
+                old_unit.count(old(report))
+            },
+        ]);
+    }
+    let mut table = table.build();
+    table.modify(Columns::new(1..), Alignment::right());
+    lines(table).concat()
+}
+
+/// A line for each row. The widest cells are cut short if need be, and figures are never those.
+fn lines(mut table: tabled::Table) -> Vec<String> {
+    table
+        .with(Style::empty())
+        .with(Width::truncate(WIDTH).suffix("…").priority(PriorityMax::left()));
+    table.to_string().lines().map(|line| line.trim_end().to_owned() + "\n").collect()
+}
+
+fn reason(rule: &str, text: &str) -> String {
+    wrap(&format!("{:INDENT$}{rule:RULE$}  {text}", ""), INDENT + RULE + 2)
+}
+
+fn paragraph(text: String) -> String {
+    wrap(&text, 2)
+}
+
+fn wrap(text: &str, indent: usize) -> String {
+    let indent = " ".repeat(indent);
+    let options = Options::new(WIDTH)
+        .subsequent_indent(&indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options) + "\n"
 }
 
 fn state(spaces: &Spaces) -> String {
     let named = [("eden", spaces.eden), ("from", spaces.from), ("old", spaces.old)];
-    named.map(|(name, it)| format!("{name} {} of {}", size(it.used), size(it.capacity))).join(", ")
+    let each = named.map(|(name, it)| {
+        let unit = Unit::of(it.capacity);
+        format!("{name} {} of {} {}", unit.count(it.used), unit.count(it.capacity), unit.name)
+    });
+    each.join(", ")
 }
 
-/// The use before and after, and the capacity too if it changed.
-fn change(before: Usage, after: Usage) -> String {
-    let used = format!("{} → {}", size(before.used), size(after.used));
-    if before.capacity == after.capacity {
-        return used;
-    }
-    format!("{used} (of {} → {})", size(before.capacity), size(after.capacity))
-}
-
-fn one_line(text: &str) -> String {
-    printable(text).replace('\n', " ")
-}
-
-fn size(bytes: Option<Bytes>) -> String {
-    bytes.map_or("?".into(), |bytes| bytes.to_string())
-}
-
-fn ages(collection: &Collection) -> String {
-    let held = collection.ages.iter().zip(1..).filter(|&(&bytes, _)| bytes > Bytes::ZERO);
-    held.map(|(bytes, age)| format!("{age}:{bytes}")).collect::<Vec<_>>().join(" ")
-}
-
-fn rules(collection: &Collection) -> String {
-    let open = collection.open.iter().map(|rule| format!("left open by {rule}"));
-    collection.rules.iter().cloned().chain(open).collect::<Vec<_>>().join(", ")
+pub(super) fn one_line(text: &str) -> String {
+    printable(text).replace(['\n', '\t'], " ")
 }

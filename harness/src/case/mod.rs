@@ -42,7 +42,7 @@ pub(crate) struct Script {
     about: String,
     rules: Vec<&'static Rule>,
     just_misses: Vec<&'static Rule>,
-    setup: Setup,
+    pub(crate) setup: Setup,
     pub(crate) needs: Needs,
     pub(crate) resident: Option<Bytes>,
     pub(crate) refused: bool,

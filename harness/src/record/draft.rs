@@ -25,6 +25,10 @@ impl Draft {
         Self(keys)
     }
 
+    pub(super) fn keys(&mut self) -> &mut Map<String, Value> {
+        &mut self.0
+    }
+
     pub(super) fn steps(&mut self) -> &mut Vec<Value> {
         let steps = self.0.entry("steps").or_insert(Value::Null);
         if !steps.is_array() {

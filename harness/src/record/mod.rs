@@ -3,6 +3,7 @@
 
 mod draft;
 mod fill;
+mod own_objects;
 mod trace;
 
 use heapspec_spec::Profile;
@@ -10,7 +11,10 @@ use indexmap::IndexMap;
 
 use self::draft::Draft;
 pub(crate) use self::fill::repeatable;
-pub use self::trace::{Trace, TracedCollection};
+pub use self::{
+    own_objects::OwnObjects,
+    trace::{Totals, Trace, TraceReport, TracedCollection},
+};
 use crate::{Case, Fault, Heap, Options, Outcome, Verdict, parallel};
 
 /// Cases with their expectations filled in.

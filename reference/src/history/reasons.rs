@@ -166,8 +166,15 @@ impl Record {
             None if before > most => ("resizing.damping", "stays at {before} for now"),
             None => return None,
         };
-        let text = format!("old's use calls for a capacity of {{least}} to {{most}}; it {change}");
-        Some(reason(rule, &text, &[least, most, before, after]))
+        let (bounds, figures): (_, &[_]) = match least == most {
+            true => ("{least}", &[least, before, after]),
+            false => ("{least} to {most}", &[least, most, before, after]),
+        };
+        Some(reason(
+            rule,
+            &format!("old's use calls for a capacity of {bounds}; it {change}"),
+            figures,
+        ))
     }
 }
 
