@@ -7,8 +7,35 @@ use heapspec_spec::{
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Behaviour {
-    /// How sizes that conflict are reconciled.
-    pub(crate) conflicts: Conflicts,
+    /// The minimum and initial heap get the heap's alignment, not only a generation's, and the
+    /// flags are updated to match (`sizing.heap-alignment`).
+    pub(crate) aligns_all_bounds: bool,
+    /// The heap's bounds must be in order wherever they came from (`sizing.heap-order`).
+    pub(crate) orders_all_bounds: bool,
+    /// The least that the maximum heap can be (`sizing.smallest-heap`).
+    pub(crate) smallest_max: Bytes,
+    /// A `NewSize` or `OldSize` that does not fit is refused, not adjusted (`sizing.young-floor`,
+    /// `sizing.young-fills-initial`, `sizing.old-size`).
+    pub(crate) refuses_unfit_generations: bool,
+    /// The generations are adjusted until they fill the initial heap exactly. Otherwise each is cut
+    /// to its own bounds (`sizing.young-fills-initial`, `sizing.generations-add-up`).
+    pub(crate) fills_initial_heap: bool,
+    /// A size that start-up adjusts no longer counts as set on the command line
+    /// (`sizing.young-fills-max`, `sizing.crowding`).
+    pub(crate) adjusting_resets_origin: bool,
+    /// A `NewSize` or `OldSize` from a variable is an initial size, as one from the command line
+    /// is (`sizing.initial-young`, `sizing.old-size`).
+    pub(crate) variables_set_initial_sizes: bool,
+    /// A `MaxNewSize` from a variable only caps young's maximum (`sizing.max-young`).
+    pub(crate) variables_only_cap_young: bool,
+    /// Raising `MaxNewSize` to `NewSize` draws a warning (`sizing.new-size-raises-max`).
+    pub(crate) warns_of_raised_max_young: bool,
+    /// Young gives way to all of `OldSize`, not just to what fits the minimum heap
+    /// (`sizing.old-size`).
+    pub(crate) keeps_whole_old_size: bool,
+    /// Parallel's generations are sized as Serial's, and rounded afterwards
+    /// (`sizing.parallel-rounding`).
+    pub(crate) parallel_rounds_afterwards: bool,
     /// A RAM flag lifts the caps on the default heap (`sizing.ram-flags-lift-caps`).
     pub(crate) ram_flags_lift_caps: bool,
     /// A default maximum raises `HeapBaseMinAddress` to its default (`sizing.compressed-cap`).
@@ -43,16 +70,6 @@ pub(crate) struct Behaviour {
     pub(crate) largest_z_tlab: Bytes,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Conflicts {
-    /// A young generation that does not fit is refused, and the initial heap is barely aligned.
-    Refuse,
-    /// Each generation is clipped on its own, and a flag that is changed counts as typed no more.
-    Clip,
-    /// The generations are fitted to the initial heap, and a typed flag stays typed.
-    Fit,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Regions {
     /// By the minimum heap, rounded down.
@@ -74,11 +91,17 @@ pub(crate) enum EdenCap {
 impl Behaviour {
     pub(super) fn of(profile: Profile) -> Self {
         Self {
-            conflicts: match profile {
-                Jdk7 => Conflicts::Refuse,
-                Jdk8 => Conflicts::Clip,
-                _ => Conflicts::Fit,
-            },
+            aligns_all_bounds: profile >= Jdk8,
+            orders_all_bounds: profile == Jdk7,
+            smallest_max: if profile >= Jdk11 { Bytes::mib(2) } else { Bytes::ZERO },
+            refuses_unfit_generations: profile == Jdk7,
+            fills_initial_heap: profile >= Jdk11,
+            adjusting_resets_origin: profile == Jdk8,
+            variables_set_initial_sizes: profile == Jdk7,
+            variables_only_cap_young: profile == Jdk7,
+            warns_of_raised_max_young: profile == Jdk8,
+            keeps_whole_old_size: profile == Jdk7,
+            parallel_rounds_afterwards: profile == Jdk7,
             ram_flags_lift_caps: profile >= Jdk17,
             floors_heap_base: profile >= Jdk11,
             caps_after_initial: profile >= Jdk21,

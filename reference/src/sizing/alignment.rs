@@ -3,9 +3,7 @@
 use heapspec_spec::{Bytes, Collector};
 
 use super::{Limits, regions, shenandoah};
-use crate::{
-    flags::Flag, plan::Startup, profile::sizing::Conflicts, reservation, units::Alignment,
-};
+use crate::{flags::Flag, plan::Startup, reservation, units::Alignment};
 
 const CARD_SIZE: Flag<u64> = Flag::named("GCCardSizeInBytes");
 const USUAL_CARD_SIZE: u64 = 512;
@@ -23,11 +21,11 @@ impl Alignments {
     /// `sizing.heap-alignment`, `sizing.generation-alignment`
     pub(super) fn of(startup: &Startup, collector: Collector) -> Self {
         let heap = heap(startup);
-        match (collector, startup.release.sizing.conflicts) {
-            (Collector::Parallel, Conflicts::Refuse) => {
+        match collector {
+            Collector::Parallel if startup.release.sizing.parallel_rounds_afterwards => {
                 Self { heap: card_page(startup), generation: GRAIN }
             }
-            (Collector::Parallel, _) => Self { heap, generation: parallel(startup) },
+            Collector::Parallel => Self { heap, generation: parallel(startup) },
             _ => Self { heap, generation: GRAIN },
         }
     }
@@ -43,7 +41,7 @@ impl Alignments {
         let (page, release) = (large_page(startup)?, startup.release.sizing);
         let enough =
             heap.min / 4 >= page.bytes() && heap.max / release.parallel_pages >= page.bytes();
-        let applies = collector == Collector::Parallel && release.conflicts != Conflicts::Refuse;
+        let applies = collector == Collector::Parallel && !release.parallel_rounds_afterwards;
         (applies && enough && page > self.generation).then_some(Self { generation: page, ..self })
     }
 

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     flags::Flag,
     plan::{Error, Startup},
-    profile::sizing::Conflicts,
+    profile::sizing::Behaviour,
 };
 
 const SOFT_MAX_HEAP_SIZE: Flag<u64> = Flag::named("SoftMaxHeapSize");
@@ -21,7 +21,6 @@ const MARK_MULTIPLE: Flag<u64> = Flag::named("CMSConcMarkMultiple");
 const CMS_TASK_UNIT: Bytes = Bytes::kib(32);
 
 const SMALLEST_INITIAL: Bytes = Bytes::mib(1);
-const SMALLEST_MAX: Bytes = Bytes::mib(2);
 
 /// The bounds, rounded up (`sizing.heap-alignment`), unless they are refused.
 pub(super) fn align(
@@ -29,15 +28,15 @@ pub(super) fn align(
     asked: Limits,
     alignments: Alignments,
 ) -> Result<Limits, Error> {
-    let conflicts = startup.release.sizing.conflicts;
+    let release = startup.release.sizing;
     let lower_alignment =
-        if conflicts == Conflicts::Refuse { alignments.generation } else { alignments.heap };
+        if release.aligns_all_bounds { alignments.heap } else { alignments.generation };
     let lower = asked.map(|size| lower_alignment.up(size));
     let mut heap = Limits { max: alignments.heap.up(asked.max), ..lower };
     check_order(startup, asked, heap)?;
-    check_smallest(conflicts, asked, heap)?;
+    check_smallest(release, asked, heap)?;
     heap.max = heap.max.max(heap.initial);
-    if conflicts == Conflicts::Fit {
+    if release.fills_initial_heap {
         heap.min = heap.min.min(heap.initial);
     }
     for (subject, before, after, alignment) in [
@@ -55,15 +54,14 @@ pub(super) fn align(
 /// `sizing.heap-order`
 fn check_order(startup: &Startup, asked: Limits, aligned: Limits) -> Result<(), Error> {
     let release = startup.release.sizing;
-    let strict = release.conflicts == Conflicts::Refuse;
     let [firm_initial, firm_max] = [INITIAL_HEAP_SIZE, MAX_HEAP_SIZE]
-        .map(|flag| strict || startup.flags.typed(flag).is_some());
-    let is_forgotten = release.conflicts == Conflicts::Clip && aligned.initial != asked.initial;
+        .map(|flag| release.orders_all_bounds || startup.flags.typed(flag).is_some());
+    let was_adjusted = release.adjusting_resets_origin && aligned.initial != asked.initial;
     let lower = if release.orders_before_aligning { asked } else { aligned };
     for (applies, (lesser, low), (greater, high)) in [
         (firm_initial && firm_max, ("initial", asked.initial), ("maximum", asked.max)),
-        (firm_max && !strict, ("minimum", asked.min), ("maximum", asked.max)),
-        (firm_initial && !is_forgotten, ("minimum", lower.min), ("initial", lower.initial)),
+        (firm_max && !release.orders_all_bounds, ("minimum", asked.min), ("maximum", asked.max)),
+        (firm_initial && !was_adjusted, ("minimum", lower.min), ("initial", lower.initial)),
     ] {
         if applies && low > high {
             let reason = format_args!("the {lesser} heap, {low}, exceeds the {greater}, {high}");
@@ -74,11 +72,10 @@ fn check_order(startup: &Startup, asked: Limits, aligned: Limits) -> Result<(), 
 }
 
 /// `sizing.smallest-heap`
-fn check_smallest(conflicts: Conflicts, asked: Limits, aligned: Limits) -> Result<(), Error> {
-    let heap = if conflicts == Conflicts::Refuse { aligned } else { asked };
-    let smallest_max = if conflicts == Conflicts::Fit { SMALLEST_MAX } else { Bytes::ZERO };
+fn check_smallest(release: Behaviour, asked: Limits, aligned: Limits) -> Result<(), Error> {
+    let heap = if release.aligns_all_bounds { asked } else { aligned };
     for (bound, size, least) in [
-        ("maximum", heap.max, smallest_max),
+        ("maximum", heap.max, release.smallest_max),
         ("initial", heap.initial, SMALLEST_INITIAL),
         ("minimum", heap.min, SMALLEST_INITIAL),
     ] {

@@ -1,9 +1,9 @@
 //! The sizes of the heap, its generations and their spaces.
 //!
-//! The heap's bounds come first (`defaults`, `heap`). G1 then cuts it into `regions`, and ZGC,
-//! Shenandoah and Epsilon leave it `undivided`. For the other
-//! collectors the `wishes` for the generations are reconciled with it, it is divided between
-//! `young` and `old`, and young is split into `spaces`.
+//! The heap's bounds come first (`defaults`, `heap`). G1 and `shenandoah` then cut it into
+//! `regions`, and ZGC and Epsilon leave it `undivided`. For the other collectors the `requested`
+//! sizes of the generations are reconciled with it, it is divided between `young` and `old`, and
+//! young is split into `spaces`.
 
 mod aggressive;
 mod alignment;
@@ -14,21 +14,20 @@ mod old;
 mod parallel;
 mod permanent;
 mod regions;
+mod requested;
 mod shenandoah;
 mod spaces;
 mod undivided;
-mod wishes;
 mod young;
 
 use heapspec_spec::{Bytes, Collector};
 
 pub(crate) use self::aggressive::aggressive_heap;
 pub use self::spaces::YoungSpaces;
-use self::{alignment::Alignments, spaces::Split, wishes::Wishes};
+use self::{alignment::Alignments, requested::RequestedSizes, spaces::Split};
 use crate::{
     flags::Flag,
     plan::{Error, Startup},
-    profile::sizing::Conflicts,
     units::Alignment,
 };
 
@@ -124,23 +123,23 @@ pub(crate) fn derive(startup: &mut Startup, collector: Collector) -> Result<Size
 
 /// The sizes of a heap of two contiguous generations.
 fn generations(startup: &mut Startup, collector: Collector, asked: Limits) -> Result<Sizes, Error> {
-    let conflicts = startup.release.sizing.conflicts;
+    let release = startup.release.sizing;
     let mut alignments = Alignments::of(startup, collector);
-    let mut wishes = Wishes::of(startup, collector, asked)?;
+    let mut requested = RequestedSizes::of(startup, collector, asked)?;
     let mut heap = heap::align(startup, asked, alignments)?;
     let permanent = permanent::size(startup, alignments)?;
-    wishes.reconcile(startup, &mut heap, alignments)?;
+    requested.reconcile(startup, &mut heap, alignments)?;
     if let Some(coarser) = alignments.for_large_pages(startup, collector, heap) {
         alignments = coarser;
-        wishes.reconcile(startup, &mut heap, alignments)?;
+        requested.reconcile(startup, &mut heap, alignments)?;
     }
-    let mut young = young::size(startup, &wishes, heap, alignments);
-    old::check(&wishes, heap, collector)?;
-    let old = old::size(startup, &wishes, heap, &mut young, alignments);
+    let mut young = young::size(startup, &requested, heap, alignments);
+    old::check(&requested, heap, collector)?;
+    let old = old::size(startup, &requested, heap, &mut young, alignments);
 
-    let strict = conflicts == Conflicts::Refuse;
+    let initial = if release.aligns_all_bounds { heap.initial } else { asked.initial };
     let mut sizes = Sizes {
-        heap: Bounds { initial: if strict { asked.initial } else { heap.initial }, max: heap.max },
+        heap: Bounds { initial, max: heap.max },
         young: young.bounds(),
         old: old.bounds(),
         permanent,
@@ -150,7 +149,7 @@ fn generations(startup: &mut Startup, collector: Collector, asked: Limits) -> Re
         space_alignment: alignments.generation,
         split: Split::of(startup, collector),
     };
-    if strict && collector == Collector::Parallel {
+    if release.parallel_rounds_afterwards && collector == Collector::Parallel {
         parallel::round(startup, &mut sizes, young, old);
     }
     if sizes.young.initial < sizes.space_alignment.bytes() * 3 {

@@ -5,23 +5,32 @@ use heapspec_spec::{Bytes, Collector};
 use super::{
     Limits,
     alignment::Alignments,
-    wishes::{Wisher, Wishes},
+    requested::{Origin, RequestedSizes},
 };
 use crate::{
     plan::{Derivation, Error, Startup},
-    profile::sizing::Conflicts,
+    profile::sizing::Behaviour,
 };
 
 /// Whether `OldSize` is heeded (`sizing.old-size`).
-fn is_asked(Wishes { old, conflicts, .. }: &Wishes) -> bool {
-    old.is_typed() || *conflicts == Conflicts::Refuse && old.by == Wisher::Environment
+fn is_asked(RequestedSizes { old, release, .. }: &RequestedSizes) -> bool {
+    old.is_from_command_line()
+        || release.variables_set_initial_sizes && old.origin == Origin::Environment
 }
 
 /// Refuses an `OldSize` that the heap cannot begin with (`sizing.old-size`).
-pub(super) fn check(wishes: &Wishes, heap: Limits, collector: Collector) -> Result<(), Error> {
+pub(super) fn check(
+    requested: &RequestedSizes,
+    heap: Limits,
+    collector: Collector,
+) -> Result<(), Error> {
     let room = if collector == Collector::Parallel { heap.min } else { heap.initial };
-    if wishes.conflicts == Conflicts::Refuse && is_asked(wishes) && wishes.old.size > room {
-        let reason = format_args!("OldSize of {} exceeds the heap's first {room}", wishes.old.size);
+    if requested.release.refuses_unfit_generations
+        && is_asked(requested)
+        && requested.old.size > room
+    {
+        let reason =
+            format_args!("OldSize of {} exceeds the heap's first {room}", requested.old.size);
         return Err(Error::refused("sizing.old-size", reason));
     }
     Ok(())
@@ -30,7 +39,7 @@ pub(super) fn check(wishes: &Wishes, heap: Limits, collector: Collector) -> Resu
 /// Old's part of the heap (`sizing.old`, `sizing.old-size`).
 pub(super) fn size(
     startup: &mut Startup,
-    wishes: &Wishes,
+    requested: &RequestedSizes,
     heap: Limits,
     young: &mut Limits,
     alignments: Alignments,
@@ -42,19 +51,19 @@ pub(super) fn size(
         if young.initial > heap.initial { max } else { rest(heap.initial, young.initial) };
     let mut old = Limits { min: rest(heap.min, young.min), initial, max };
 
-    let is_asked = is_asked(wishes);
+    let is_asked = is_asked(requested);
     if is_asked {
-        old.initial = wishes.old.size;
+        old.initial = requested.old.size;
         if old.initial > max {
             let text = format_args!("OldSize is more than young leaves, {max}, and is cut");
             derivation.warn("sizing.old-size", text);
         }
     }
-    if wishes.conflicts == Conflicts::Fit {
+    if requested.release.fills_initial_heap {
         add_up(derivation, heap.initial, young, &mut old);
     } else {
         if is_asked {
-            make_way(wishes.conflicts, heap, young, &mut old, alignments);
+            make_way(requested.release, heap, young, &mut old, alignments);
         }
         old.min = old.min.min(max);
         old.initial = old.initial.clamp(old.min, max);
@@ -64,7 +73,7 @@ pub(super) fn size(
     if young.initial != young_before {
         derivation.note(rule, "initial young", young.initial, "what old leaves");
     }
-    let why = if is_asked && old.initial == wishes.old.size {
+    let why = if is_asked && old.initial == requested.old.size {
         "OldSize"
     } else if old.initial + young.initial == heap.initial {
         "the rest of the initial heap"
@@ -79,16 +88,17 @@ pub(super) fn size(
 /// Where young and `OldSize` overfill the minimum or the initial heap, young gives way to old's
 /// minimum if it can, and otherwise old gives way (`sizing.old-size`).
 fn make_way(
-    conflicts: Conflicts,
+    release: Behaviour,
     heap: Limits,
     young: &mut Limits,
     old: &mut Limits,
     alignments: Alignments,
 ) {
     let grain = alignments.generation.bytes();
-    let (kept, least_young) = match conflicts {
-        Conflicts::Refuse => (old.initial, grain),
-        _ => (old.initial.min(heap.min.saturating_sub(young.min)), alignments.smallest_young()),
+    let (kept, least_young) = if release.keeps_whole_old_size {
+        (old.initial, grain)
+    } else {
+        (old.initial.min(heap.min.saturating_sub(young.min)), alignments.smallest_young())
     };
     old.min = kept;
     for (heap, young, old) in [

@@ -6,13 +6,13 @@ use super::{
     Bounds, Limits, MAX_NEW_SIZE, NEW_RATIO, NEW_SIZE, Sizes, VAST,
     alignment::{self, Alignments},
     heap, permanent,
+    requested::refuse_young_of_whole_heap,
     spaces::Split,
-    wishes::refuse_young_of_whole_heap,
 };
 use crate::{
     flags::Flag,
     plan::{Error, Startup},
-    profile::sizing::{Conflicts, Regions},
+    profile::sizing::Regions,
     units::Alignment,
 };
 
@@ -30,13 +30,13 @@ pub(super) fn size(startup: &mut Startup, asked: Limits) -> Result<Sizes, Error>
     let alignments = Alignments { heap: alignment::heap(startup).max(region), generation: region };
     let heap = heap::align(startup, asked, alignments)?;
     let permanent = permanent::size(startup, alignments)?;
-    let strict = startup.release.sizing.conflicts == Conflicts::Refuse;
-    if strict {
+    let release = startup.release.sizing;
+    if release.refuses_unfit_generations {
         refuse_young_of_whole_heap(startup.flags.get(NEW_SIZE), heap.initial)?;
     }
     let young = young(startup, heap, region);
     Ok(Sizes {
-        heap: if strict { asked } else { heap }.bounds(),
+        heap: if release.aligns_all_bounds { heap } else { asked }.bounds(),
         young,
         old: Bounds { initial: heap.initial.saturating_sub(young.initial), max: heap.max },
         permanent,
@@ -93,7 +93,7 @@ fn young(startup: &mut Startup, heap: Limits, region: Alignment) -> Bounds {
         whole(region.bytes() * ((heap.0 >> region.log2()) * flags.get::<u64>(flag) / 100))
     };
     let (least, mut most) = (flags.typed(NEW_SIZE), flags.typed(MAX_NEW_SIZE));
-    if release.sizing.conflicts != Conflicts::Refuse
+    if !release.sizing.refuses_unfit_generations
         && most.is_some_and(|most| most < flags.get(NEW_SIZE))
     {
         most = Some(flags.get(NEW_SIZE));

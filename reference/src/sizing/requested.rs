@@ -9,64 +9,64 @@ use super::{
 use crate::{
     flags::{Flag, Flags},
     plan::{Error, Startup},
-    profile::sizing::Conflicts,
+    profile::sizing::Behaviour,
     units::Alignment,
 };
 
-/// A size that is asked for, and by whom.
+/// A size that is asked for, and where it was set.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Wish {
+pub(super) struct RequestedSize {
     pub(super) size: Bytes,
-    pub(super) by: Wisher,
+    pub(super) origin: Origin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wisher {
+pub(super) enum Origin {
     Default,
     Environment,
     CommandLine,
-    /// A rule of start-up.
-    Rule,
+    /// Start-up itself.
+    Ergonomic,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Wishes {
-    pub(super) young: Wish,
-    pub(super) max_young: Wish,
-    pub(super) old: Wish,
+pub(super) struct RequestedSizes {
+    pub(super) young: RequestedSize,
+    pub(super) max_young: RequestedSize,
+    pub(super) old: RequestedSize,
     /// `NewRatio`
     pub(super) ratio: u64,
-    pub(super) conflicts: Conflicts,
+    pub(super) release: Behaviour,
 }
 
-impl Wish {
+impl RequestedSize {
     fn of(flags: &Flags, flag: Flag<Bytes>) -> Self {
-        let by = match (flags.typed(flag), flags.given(flag)) {
-            (Some(_), _) => Wisher::CommandLine,
-            (None, Some(_)) => Wisher::Environment,
-            (None, None) => Wisher::Default,
+        let origin = match (flags.typed(flag), flags.given(flag)) {
+            (Some(_), _) => Origin::CommandLine,
+            (None, Some(_)) => Origin::Environment,
+            (None, None) => Origin::Default,
         };
-        Self { size: flags.get(flag).min(VAST), by }
+        Self { size: flags.get(flag).min(VAST), origin }
     }
 
-    pub(super) fn is_typed(self) -> bool {
-        self.by == Wisher::CommandLine
+    pub(super) fn is_from_command_line(self) -> bool {
+        self.origin == Origin::CommandLine
     }
 
     pub(super) fn is_default(self) -> bool {
-        self.by == Wisher::Default
+        self.origin == Origin::Default
     }
 
-    /// Changes the size. Only where generations are clipped is the wisher forgotten.
-    fn overrule(&mut self, size: Bytes, conflicts: Conflicts) {
-        if size != self.size && conflicts == Conflicts::Clip {
-            self.by = Wisher::Rule;
+    /// Changes the size. In some releases it then counts as set by start-up itself.
+    fn adjust(&mut self, size: Bytes, release: Behaviour) {
+        if size != self.size && release.adjusting_resets_origin {
+            self.origin = Origin::Ergonomic;
         }
         self.size = size;
     }
 }
 
-impl Wishes {
+impl RequestedSizes {
     /// What the flags ask for, with the collector's own preferences.
     pub(super) fn of(
         startup: &mut Startup,
@@ -75,17 +75,17 @@ impl Wishes {
     ) -> Result<Self, Error> {
         let flags = &startup.flags;
         let [young, max_young, old] =
-            [NEW_SIZE, MAX_NEW_SIZE, OLD_SIZE].map(|flag| Wish::of(flags, flag));
-        let (ratio, conflicts) = (flags.get(NEW_RATIO), startup.release.sizing.conflicts);
+            [NEW_SIZE, MAX_NEW_SIZE, OLD_SIZE].map(|flag| RequestedSize::of(flags, flag));
+        let (ratio, release) = (flags.get(NEW_RATIO), startup.release.sizing);
         if ratio.cast_signed() < 1 {
             return Err(Error::refused("sizing.new-ratio", "NewRatio must be at least 1"));
         }
-        let mut wishes = Self { young, max_young, old, ratio, conflicts };
+        let mut requested = Self { young, max_young, old, ratio, release };
         if collector == Collector::Cms && max_young.is_default() && flags.given(NEW_RATIO).is_none()
         {
-            cms::prefer_short_pauses(startup, &mut wishes, heap);
+            cms::prefer_short_pauses(startup, &mut requested, heap);
         }
-        Ok(wishes)
+        Ok(requested)
     }
 
     /// Young's share of a heap of this size (`sizing.new-ratio`).
@@ -93,7 +93,7 @@ impl Wishes {
         grain.down(heap / (self.ratio + 1)).max(grain.bytes())
     }
 
-    /// Aligns the wishes, and changes them or the heap until both generations fit.
+    /// Aligns the sizes, and changes them or the heap until both generations fit.
     pub(super) fn reconcile(
         &mut self,
         startup: &mut Startup,
@@ -101,7 +101,7 @@ impl Wishes {
         alignments: Alignments,
     ) -> Result<(), Error> {
         let (grain, floor) = (alignments.generation, alignments.smallest_young());
-        if self.conflicts == Conflicts::Refuse {
+        if self.release.refuses_unfit_generations {
             self.max_young.size = grain.down(self.max_young.size.max(self.young.size));
             self.young.size = grain.down(self.young.size);
             if self.young.size < floor {
@@ -115,15 +115,16 @@ impl Wishes {
             self.fit_young(startup, *heap, alignments);
             self.fit_max_young(startup, heap.max, grain);
         }
-        let least_old = if self.conflicts == Conflicts::Fit { grain.bytes() } else { Bytes::ZERO };
-        self.old.overrule(grain.down(self.old.size).max(least_old), self.conflicts);
+        let least_old = if self.release.fills_initial_heap { grain.bytes() } else { Bytes::ZERO };
+        self.old.adjust(grain.down(self.old.size).max(least_old), self.release);
         self.make_room(startup, heap, alignments);
-        if self.conflicts == Conflicts::Refuse {
+        if self.release.refuses_unfit_generations {
             return refuse_young_of_whole_heap(self.young.size, heap.initial);
         }
         let rest = heap.initial.saturating_sub(self.old.size);
-        let old_alone =
-            self.conflicts == Conflicts::Fit && self.old.is_typed() && !self.young.is_typed();
+        let old_alone = self.release.fills_initial_heap
+            && self.old.is_from_command_line()
+            && !self.young.is_from_command_line();
         if old_alone && (floor..=self.max_young.size).contains(&rest) {
             self.young.size = rest;
             startup.derivation.note("sizing.old-size", "NewSize", rest, "what OldSize leaves");
@@ -134,8 +135,8 @@ impl Wishes {
     /// `sizing.young-floor`, `sizing.young-fills-initial`
     fn fit_young(&mut self, startup: &mut Startup, heap: Limits, alignments: Alignments) {
         let (asked, grain) = (self.young.size, alignments.generation);
-        let room = if self.young.is_typed() { heap.initial } else { heap.max };
-        if self.conflicts == Conflicts::Fit && asked >= room {
+        let room = if self.young.is_from_command_line() { heap.initial } else { heap.max };
+        if self.release.fills_initial_heap && asked >= room {
             self.young.size = room - grain.bytes();
             let text = format_args!("NewSize of {asked} leaves old nothing of {room}, and is cut");
             startup.derivation.warn("sizing.young-fills-initial", text);
@@ -148,8 +149,8 @@ impl Wishes {
         let asked = self.max_young;
         if !asked.is_default() && asked.size >= max {
             self.max_young.size = max - grain.bytes();
-            self.young.overrule(self.young.size.min(self.max_young.size), self.conflicts);
-            if asked.is_typed() {
+            self.young.adjust(self.young.size.min(self.max_young.size), self.release);
+            if asked.is_from_command_line() {
                 let text = format_args!(
                     "MaxNewSize of {} leaves old nothing of {max}, and is cut",
                     asked.size
@@ -158,7 +159,9 @@ impl Wishes {
             }
         } else {
             self.max_young.size = grain.down(asked.size).max(self.young.size);
-            if asked.is_typed() && asked.size < self.young.size && self.conflicts == Conflicts::Clip
+            if asked.is_from_command_line()
+                && asked.size < self.young.size
+                && self.release.warns_of_raised_max_young
             {
                 let text = format_args!("MaxNewSize is raised to NewSize, {}", self.young.size);
                 startup.derivation.warn("sizing.new-size-raises-max", text);
@@ -177,12 +180,12 @@ impl Wishes {
         if startup.flags.typed(MAX_HEAP_SIZE).is_some() {
             let scale = heap.max.0 as f64 / (young + old).0 as f64;
             let mut young = alignments.generation.down(Bytes((young.0 as f64 * scale) as u64));
-            if self.conflicts != Conflicts::Refuse {
+            if !self.release.refuses_unfit_generations {
                 young = young.max(alignments.smallest_young());
             }
             (self.young.size, self.old.size) = (young, heap.max - young);
-            if self.conflicts == Conflicts::Clip {
-                (self.young.by, self.old.by) = (Wisher::Rule, Wisher::Rule);
+            if self.release.adjusting_resets_origin {
+                (self.young.origin, self.old.origin) = (Origin::Ergonomic, Origin::Ergonomic);
             }
             startup.derivation.note("sizing.crowding", "NewSize", young, why);
         } else {
