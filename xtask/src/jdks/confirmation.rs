@@ -14,12 +14,13 @@ const PATH: &str = "spec/chapters/confirmation.md";
 const INTRODUCTION: &str = "\
 # Confirmation on real JVMs
 
-`cargo xtask jdks --write` makes this table from the results of the written cases on each JDK, and CI fails when it is stale.
-Portable rules are run under the Serial collector.
+`cargo xtask jdks --write` makes this table from the results of the written cases on each [pinned JDK](README.md#profiles), and CI
+fails when it is stale. Portable rules are run under the Serial collector.
 
 | Mark | Meaning |
 |---|---|
-| ✓ | Confirmed: a written case in which the rule applies passes on that JDK, and none fails. |
+| ✓ | Confirmed: every written case in which the rule applies passes on that JDK. |
+| in part | Some such cases pass, and a real JVM cannot be made to show the others. |
 | not observable | A real JVM cannot be made to show any such case ([why](../../docs/hotspot.md#what-is-unsupported)). |
 | not followed | The rule is a recommendation, and that JDK does otherwise. |
 | no case | No written case applies the rule under that profile. |
@@ -35,7 +36,7 @@ pub(super) fn reconcile(runs: &[Run], write: bool) -> Result<()> {
         return Ok(());
     }
     if write {
-        return Ok(fs::write(path, fresh)?);
+        return Ok(heapspec_harness::write_file(&path, fresh)?);
     }
     let diff = TextDiff::from_lines(&committed, &fresh);
     bail!("{PATH} is stale; `--write` updates it\n{}", diff.unified_diff().context_radius(0))
@@ -71,10 +72,27 @@ fn mark(rule: &Rule, run: &Run) -> &'static str {
     }
     let written = run.outcomes.iter().filter(|outcome| !outcome.recorded);
     let citing = written.filter(|outcome| outcome.rules.iter().any(|id| id == rule.id));
-    match citing.map(|outcome| outcome.status).max() {
+    summary(&citing.map(|outcome| outcome.status).collect::<Vec<_>>())
+}
+
+fn summary(statuses: &[Status]) -> &'static str {
+    match statuses.iter().max() {
         None => "no case",
         Some(Status::Unsupported) => "not observable",
+        Some(Status::Passed) if statuses.contains(&Status::Unsupported) => "in part",
         Some(Status::Passed) => "✓",
         Some(Status::Advisory | Status::Failed) => "not followed",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rule_is_ticked_only_if_a_jvm_was_shown_all_its_cases() {
+        assert_eq!(summary(&[Status::Passed, Status::Passed]), "✓");
+        assert_eq!(summary(&[Status::Passed, Status::Unsupported]), "in part");
+        assert_eq!(summary(&[Status::Unsupported]), "not observable");
     }
 }

@@ -2,11 +2,25 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use heapspec_spec::Profile;
 use xshell::cmd;
 
 use crate::workspace;
+
+/// The conda-forge package of a profile's pinned update, by version and build. Vendors' builds of
+/// one update differ, in the collectors and archives that they come with.
+fn package(profile: Profile) -> Result<String> {
+    let build = match profile {
+        Profile::Jdk7 => "zulu7.21.0.3_0",
+        Profile::Jdk8 => "h4d9bdce_0",
+        Profile::Jdk11 | Profile::Jdk21 => "ha668962_0",
+        Profile::Jdk17 => "h1602c4f_18",
+        Profile::Jdk25 => "h1602c4f_26",
+        _ => bail!("no build of {profile} is pinned"),
+    };
+    Ok(format!("openjdk={}={build}", profile.pinned_version().replace('u', ".0.")))
+}
 
 /// The Java home of the JDK that `profile` describes. The first call installs it.
 pub(crate) fn home(profile: Profile) -> Result<PathBuf> {
@@ -22,12 +36,25 @@ pub(crate) fn home(profile: Profile) -> Result<PathBuf> {
     ensure!(
         cmd!(shell, "micromamba --version").quiet().ignore_stdout().run().is_ok(),
         "installing JDK {release} takes micromamba, which is not on the PATH: get it from \
-         https://mamba.readthedocs.io, or put a JDK of your own at {}",
+         https://mamba.readthedocs.io, or put JDK {} at {}",
+        profile.pinned_version(),
         prefix.display()
     );
     eprintln!("Installing JDK {release} into {}", prefix.display());
     let create = cmd!(shell, "micromamba create --yes --quiet --prefix {prefix} --no-deps");
     let create = create.args(["--override-channels", "--channel", "conda-forge"]);
-    create.arg(format!("openjdk={release}")).quiet().ignore_stdout().run()?;
+    create.arg(package(profile)?).quiet().ignore_stdout().run()?;
     installed().with_context(|| format!("micromamba left no JDK in {}", prefix.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_profile_has_a_package_of_its_pinned_update() {
+        assert!(Profile::ALL.iter().all(|&profile| package(profile).is_ok()));
+        assert_eq!(package(Profile::Jdk8).unwrap(), "openjdk=8.0.472=h4d9bdce_0");
+        assert_eq!(package(Profile::Jdk17).unwrap(), "openjdk=17.0.18=h1602c4f_18");
+    }
 }

@@ -2,6 +2,7 @@
 
 mod confirmation;
 pub(crate) mod install;
+mod isolation;
 mod run;
 mod table;
 
@@ -35,20 +36,19 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let jvms = whole_suite.chain(portable).filter(|jvm| is_wanted(jvm.profile));
 
     let heapspec = workspace::build_heapspec()?;
+    for &profile in Profile::ALL.iter().filter(|&&profile| is_wanted(profile)) {
+        isolation::check(profile, &heapspec)?;
+    }
     let runs = jvms.map(|jvm| Run::on(jvm, &heapspec)).collect::<Result<Vec<_>>>()?;
     println!("{}", table::by_level(&runs));
 
-    let mut failures = 0;
-    for run in &runs {
-        for outcome in run.failures() {
-            eprintln!("failed on {}: {}", run.jvm, outcome.case);
-            failures += 1;
-        }
-    }
+    let complaints: Vec<_> = (runs.iter())
+        .flat_map(|run| run.complaints.iter().map(|it| format!("{}: {it}", run.jvm)))
+        .collect();
     ensure!(
-        failures == 0,
-        "{failures} failed; to see why: \
-         cargo xtask conformance --adapter hotspot --java-home .jdks/N --case ID"
+        complaints.is_empty(),
+        "{}\nto see why: cargo xtask conformance --adapter hotspot --java-home .jdks/N --case ID",
+        complaints.join("\n")
     );
     confirmation::reconcile(&runs, args.write)
 }

@@ -6,8 +6,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result};
-use heapspec_spec::{Collector, Level, Profile};
+use anyhow::{Context, Result, bail};
+use heapspec_spec::{Collector, Description, Level, Profile};
 use serde::Deserialize;
 use xshell::cmd;
 
@@ -30,13 +30,17 @@ impl fmt::Display for Jvm {
 pub(super) struct Run {
     pub(super) jvm: Jvm,
     pub(super) outcomes: Vec<Outcome>,
+    /// Why the run does not pass under `--strict`: nothing, if it does.
+    pub(super) complaints: Vec<String>,
     pub(super) time: Duration,
 }
 
 /// What `heapspec run --format json` prints.
 #[derive(Deserialize)]
-struct Report {
-    results: Vec<Outcome>,
+pub(super) struct Report {
+    heap: Description,
+    warnings: Vec<String>,
+    pub(super) results: Vec<Outcome>,
 }
 
 #[derive(Deserialize)]
@@ -49,7 +53,7 @@ pub(super) struct Outcome {
 }
 
 /// In rising order of what it says about a rule.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Status {
     Unsupported,
@@ -65,13 +69,21 @@ impl Run {
         eprintln!("Running the suite on {jvm}");
         let start = Instant::now();
         let run = cmd!(shell, "{heapspec} run --adapter hotspot --java-home {home} {option...}");
-        let json = run.args(["--format", "json"]).quiet().ignore_status().read()?;
-        let Report { results } =
-            serde_json::from_str(&json).with_context(|| format!("{jvm} gave no report"))?;
-        Ok(Self { jvm, outcomes: results, time: start.elapsed() })
-    }
+        let output = run.args(["--strict", "--format", "json"]).ignore_status().output()?;
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        let Report { heap, warnings, results } = serde_json::from_slice(&output.stdout)
+            .with_context(|| format!("{jvm} gave no report\n{stderr}"))?;
+        if let Some(pinned) = heap.differs_from_pinned() {
+            let (found, home) = (heap.version.as_deref().unwrap_or_default(), home.display());
+            bail!("{home} holds JDK {found}, not {pinned}: remove it, and the task installs that");
+        }
 
-    pub(super) fn failures(&self) -> impl Iterator<Item = &Outcome> {
-        self.outcomes.iter().filter(|outcome| outcome.status == Status::Failed)
+        let failed = results.iter().filter(|outcome| outcome.status == Status::Failed);
+        let mut complaints: Vec<_> =
+            failed.map(|outcome| format!("{} failed", outcome.case)).chain(warnings).collect();
+        if complaints.is_empty() && !output.status.success() {
+            complaints.push(format!("heapspec ended with {}\n{stderr}", output.status));
+        }
+        Ok(Self { jvm, outcomes: results, complaints, time: start.elapsed() })
     }
 }
