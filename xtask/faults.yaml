@@ -319,7 +319,7 @@ faulty: self.size < top
 name: server-memory-boundary
 about: A host with just enough memory is not a server.
 breaks: collector.server-class
-file: collector.rs
+file: collector/mod.rs
 sound: memory < SERVER_MEMORY
 faulty: memory <= SERVER_MEMORY
 ---

@@ -179,8 +179,11 @@ impl Heap {
         let script = &case.script;
         let profile = case.profile().filter(|it| !self.description.profiles.contains(it));
         let unmet = script.needs.unmet_by(&self.description);
+        let simulated = case.setup().host.needs_simulation();
         if let Some(claim) = unmet.or(profile.map(|it| format!("profile {it}"))) {
             Some(format!("the heap does not claim the {claim}"))
+        } else if let Some(feature) = simulated.filter(|_| self.description.real_machine) {
+            Some(format!("the heap runs on a real machine, and cannot be shown {feature}"))
         } else if options.stress && case.profile().is_some() && script.allocations > 0 {
             Some("stress would change the collections of a HotSpot case".into())
         } else if options.stress && script.allocations > limits::STRESSED_ALLOCATIONS {

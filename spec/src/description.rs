@@ -29,6 +29,10 @@ pub struct Description {
     /// The releases it behaves as: none, if it claims only portable levels.
     #[serde(default)]
     pub profiles: BTreeSet<Profile>,
+    /// Whether it runs on this machine's own address space, as a real JVM does. A case is then
+    /// unsupported if its host [needs a simulation](crate::Host::needs_simulation).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub real_machine: bool,
     /// The claims that this version of the spec has no name for, such as `level pinning`. They
     /// are otherwise ignored, so that a newer adapter runs under an older harness.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
@@ -46,6 +50,7 @@ impl Description {
             levels: levels.into_iter().collect(),
             traits: BTreeSet::new(),
             profiles: BTreeSet::new(),
+            real_machine: false,
             unknown: BTreeSet::new(),
         }
     }
@@ -119,12 +124,15 @@ impl<'de> Deserialize<'de> for Description {
             #[serde(default)]
             profiles: Vec<String>,
             #[serde(default)]
+            real_machine: bool,
+            #[serde(default)]
             unknown: BTreeSet<String>,
         }
 
-        let Message { protocol, name, version, pinned_version, levels, traits, profiles, unknown } =
-            Message::deserialize(deserializer)?;
-        let unclaimed = Self { protocol, version, pinned_version, unknown, ..Self::new(name, []) };
-        Ok(unclaimed.with_names(levels, traits, profiles))
+        let message = Message::deserialize(deserializer)?;
+        let Message { protocol, version, pinned_version, real_machine, unknown, .. } = message;
+        let blank = Self::new(message.name, []);
+        let unclaimed = Self { protocol, version, pinned_version, real_machine, unknown, ..blank };
+        Ok(unclaimed.with_names(message.levels, message.traits, message.profiles))
     }
 }

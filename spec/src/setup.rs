@@ -75,6 +75,19 @@ impl Host {
     pub fn is_simulated(&self) -> bool {
         *self != Self::new(self.memory, self.cpus)
     }
+
+    /// What it has that no process on an ordinary x86-64 machine can be shown, if anything. A
+    /// process can be told of other memory and processors, and can take addresses beforehand.
+    pub fn needs_simulation(&self) -> Option<&'static str> {
+        let ordinary = Self::default();
+        let features = [
+            (self.bits != ordinary.bits, "another address width"),
+            (self.page_size != ordinary.page_size, "another page size"),
+            (self.large_page_size.is_some(), "a pool of large pages"),
+            (!self.failed_requests.is_empty(), "a failed request for address space"),
+        ];
+        features.into_iter().find_map(|(has, feature)| has.then_some(feature))
+    }
 }
 
 /// A range of addresses.

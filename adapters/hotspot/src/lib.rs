@@ -1,8 +1,8 @@
 //! A real HotSpot JVM behind the heapspec adapter interface.
 //!
 //! [`HotSpot`] loads a JDK's `libjvm.so` into this process, drives its heap through JNI, and reads
-//! the heap's state from the VM's own structures. It reports what the JVM did, and never computes
-//! an answer.
+//! the heap's state from the VM's own structures. It reports what the JVM did, and applies no
+//! rule of the spec but to name the oop mode that the JVM's base and shift amount to.
 
 mod heap;
 mod jdk;
@@ -45,6 +45,7 @@ impl Adapter for HotSpot {
         self.options = Options::parse(options)?;
         let mut description = self.options.claims(self.jdk.profile).with_version(&self.jdk.version);
         description.pinned_version = Some(self.jdk.profile.pinned_version().into());
+        description.real_machine = true;
         Ok(description)
     }
 

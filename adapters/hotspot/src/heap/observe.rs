@@ -8,7 +8,10 @@ use heapspec_spec::{
 };
 
 use super::{Heap, Mutator};
-use crate::vm::{Address, Counters};
+use crate::{
+    start::guard_below,
+    vm::{Address, Counters},
+};
 
 /// Where the mark word keeps an object's age.
 const AGE_SHIFT: u32 = 3;
@@ -60,7 +63,7 @@ impl Mutator {
             }
             collector => heap.observe_generations(collector, &mut seen)?,
         }
-        seen.reservation = heap.reservation(seen.oops)?;
+        seen.reservation = heap.reservation()?;
         if matches!(heap.collector(), Collector::Shenandoah | Collector::Epsilon) {
             return Ok(seen);
         }
@@ -138,10 +141,11 @@ impl Heap {
             self.jdk.structs.global(&names.each_ref().map(String::as_str))
         };
         let (base, shift): (u64, u32) = (global("_base")?.read(), global("_shift")?.read());
+        let has_disjoint_mode = self.jdk.profile >= Profile::Jdk11;
         oops.mode = Some(match (base, shift) {
             (0, 0) => OopMode::Unscaled,
             (0, _) => OopMode::ZeroBased,
-            _ if self.aligns_base() && base.trailing_zeros() >= u32::BITS + shift => {
+            _ if has_disjoint_mode && base.trailing_zeros() >= u32::BITS + shift => {
                 OopMode::Disjoint
             }
             _ => OopMode::HeapBased,
@@ -151,23 +155,14 @@ impl Heap {
         Ok(oops)
     }
 
-    fn reservation(&self, oops: Oops) -> Result<Reservation> {
+    fn reservation(&self) -> Result<Reservation> {
         let region = self.field(self.address, &["CollectedHeap::_reserved"])?;
         let start = self.field(region, &["MemRegion::_start"])?.pointer().since(Address(0));
         let words: u64 = self.field(region, &["MemRegion::_word_size"])?.read();
         let mut reservation = Reservation::default();
         reservation.start = Some(start);
         reservation.size = Some(Bytes(words * size_of::<usize>() as u64));
-        reservation.prefix = match oops.base {
-            None | Some(Bytes::ZERO) => Some(Bytes::ZERO),
-            Some(base) => self.aligns_base().then(|| start - base),
-        };
+        reservation.prefix = Some(guard_below(start));
         Ok(reservation)
-    }
-
-    /// Whether the base of narrow oops is the start of the reservation, prefix included. Earlier
-    /// releases put it one page below the heap, and keep no record of the prefix.
-    fn aligns_base(&self) -> bool {
-        self.jdk.profile >= Profile::Jdk11
     }
 }

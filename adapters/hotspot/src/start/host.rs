@@ -42,16 +42,12 @@ pub(super) fn imitate_environment(
 
 /// What about `host` cannot be imitated.
 fn obstacle(host: &Host) -> Option<&'static str> {
-    let ordinary = Host::default();
     let obstacles = [
-        (host.bits != ordinary.bits, "another address width"),
-        (host.page_size != ordinary.page_size, "another page size"),
-        (host.large_page_size.is_some(), "large pages"),
-        (!host.failed_requests.is_empty(), "a failed request for address space"),
-        (!host.memory.0.is_multiple_of(ordinary.page_size.0), "memory that is not whole pages"),
+        (!host.memory.0.is_multiple_of(host.page_size.0), "memory that is not whole pages"),
         (!(1..libc::CPU_SETSIZE as u32).contains(&host.cpus), "that number of processors"),
     ];
-    obstacles.into_iter().find_map(|(applies, obstacle)| applies.then_some(obstacle))
+    let first = obstacles.into_iter().find_map(|(applies, obstacle)| applies.then_some(obstacle));
+    host.needs_simulation().or(first)
 }
 
 /// Takes a range of addresses for good, so that the JVM finds it in use.

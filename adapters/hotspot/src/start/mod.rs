@@ -2,6 +2,7 @@
 
 mod arguments;
 mod boot;
+mod guards;
 mod host;
 mod launcher;
 mod limits;
@@ -14,7 +15,7 @@ use std::io::{self, Write};
 use heapspec_spec::{Error, Result, Setup};
 
 use self::arguments::{Arguments, Compilers};
-pub(crate) use self::options::Options;
+pub(crate) use self::{guards::guard_below, options::Options};
 use crate::{jdk::Jdk, jni::Jvm};
 
 pub(crate) fn start(jdk: &Jdk, options: &Options, setup: &Setup) -> Result<Jvm> {
@@ -42,7 +43,8 @@ pub(crate) fn start(jdk: &Jdk, options: &Options, setup: &Setup) -> Result<Jvm> 
             compilers = Compilers::On;
         }
     }
-    let (jvm, output) = boot::boot(&jdk.library, &arguments(compilers))?;
+    let boot = || boot::boot(&jdk.library, &arguments(compilers));
+    let (jvm, output) = guards::watching(&jdk.library, boot)??;
     _ = io::stderr().write_all(output.as_bytes());
     jvm
 }
