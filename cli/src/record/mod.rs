@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use heapspec_harness::{Suite, record::record};
 
 use crate::{heaps, output};
@@ -48,6 +48,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         "nothing was recorded{}",
         if recording.problems.is_empty() { ": no case has the profile of a JDK given" } else { "" }
     );
+    Suite::parse("the recording", &recording.yaml).context("nothing was written")?;
     match &args.output {
         Some(file) => output::write_file(file, &recording.yaml)?,
         None => output::print(&recording.yaml)?,

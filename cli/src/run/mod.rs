@@ -12,6 +12,7 @@ use anyhow::{Result, ensure};
 use heapspec_harness::{
     Case, Heap, KnownFailures, Options, Outcome, Report, Status, Suite, printable,
 };
+use heapspec_spec::Profile;
 
 use self::reporting::Reporting;
 use crate::{heaps, launch, output, selection};
@@ -52,10 +53,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let suite = args.selection.suite()?;
     let cases = args.selection.filtered(&suite)?;
-    // A blank under a profile that the heap lacks is no obstacle, unless there is nothing else.
-    if cases.iter().all(|case| case.check_filled().is_err()) {
-        cases.iter().try_for_each(Case::check_filled)?;
-    }
+    refuse_blank_everywhere(&cases)?;
     args.report.spare([args.selection.files(), args.heap.files()].concat())?;
     let mut known = args.report.known(&suite)?;
     let heap = args.heap.open()?;
@@ -78,6 +76,17 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         ensure!(not_run.is_empty(), "nothing ran to a result for {}", not_run.join(", "));
     }
     Ok(ExitCode::from(u8::from(!report.is_success())))
+}
+
+/// Refuses a case that no heap could run. Other blanks may be for profiles that the heap lacks.
+fn refuse_blank_everywhere(cases: &[Case]) -> Result<()> {
+    for each in cases.chunk_by(|one, other| one.id() == other.id()) {
+        let is_everywhere = each[0].profile().is_none() || each.len() == Profile::ALL.len();
+        if is_everywhere && each.iter().all(|case| case.check_filled().is_err()) {
+            each[0].check_filled()?;
+        }
+    }
+    Ok(())
 }
 
 impl Args {

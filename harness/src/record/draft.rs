@@ -17,12 +17,20 @@ impl Draft {
     pub(super) fn of(case: &Case) -> Self {
         let Value::Object(mut keys) = case.document() else { unreachable!("a case is a map") };
         keys.shift_remove("profiles");
-        let name = &keys["name"];
-        let name = name.as_str().map_or_else(|| name.to_string(), str::to_owned);
+        let mut draft = Self(keys);
         if let Some(row) = &case.script.row {
-            keys["name"] = format!("{name}/{row}").into();
+            draft.rename(&format!("{}/{row}", draft.name()));
         }
-        Self(keys)
+        draft
+    }
+
+    pub(super) fn name(&self) -> String {
+        let name = &self.0["name"];
+        name.as_str().map_or_else(|| name.to_string(), str::to_owned)
+    }
+
+    pub(super) fn rename(&mut self, name: &str) {
+        self.0["name"] = name.into();
     }
 
     pub(super) fn keys(&mut self) -> &mut Map<String, Value> {

@@ -4,23 +4,25 @@
 mod draft;
 mod fill;
 mod own_objects;
+mod take;
 mod trace;
 
-use heapspec_spec::Profile;
-use indexmap::IndexMap;
+use std::{collections::HashMap, sync::Arc};
 
-use self::draft::Draft;
+use heapspec_spec::Profile;
+
 pub(crate) use self::fill::repeatable;
+use self::{draft::Draft, take::Take};
 pub use self::{
     own_objects::OwnObjects,
     trace::{Totals, Trace, TraceReport, TracedCollection},
 };
-use crate::{Case, Fault, Heap, Options, Outcome, Verdict, parallel};
+use crate::{Case, Heap, parallel};
 
 /// Cases with their expectations filled in.
 #[derive(Debug, Default)]
 pub struct Recording {
-    /// The cases, as the text of a case file.
+    /// The text of a case file. What was not recorded is in it as it was written.
     pub yaml: String,
     /// How many pairs of a case and a profile a heap ran.
     pub recorded: usize,
@@ -30,114 +32,73 @@ pub struct Recording {
     pub problems: Vec<String>,
 }
 
-/// What became of a case under one profile.
-struct Take {
-    profile: Option<Profile>,
-    /// None if no heap has the profile.
-    result: Option<Result<(Draft, Vec<String>), String>>,
-    /// The case as it was written, if it can stand without being recorded.
-    fallback: Option<Draft>,
-}
-
 /// Runs each case on the heap that has its profile, and calls `finished` after each.
 pub fn record(cases: &[Case], heaps: &[Heap], finished: impl Fn() + Sync) -> Recording {
     let takes = parallel::map(cases, None, |case| {
-        let takes = takes(case, heaps);
+        let takes = Take::all(case, heaps);
         finished();
         takes
     });
+    let mut takes: Vec<_> = cases
+        .iter()
+        .zip(takes)
+        .flat_map(|(case, takes)| takes.into_iter().map(move |take| (case, take)))
+        .collect();
 
     let mut recording = Recording::default();
-    let mut variants = IndexMap::<&str, Vec<(Draft, Vec<Profile>)>>::new();
-    for (case, takes) in cases.iter().zip(takes) {
-        let variants = variants.entry(case.id()).or_default();
-        for take in takes {
-            let profile = take.profile;
-            let Some(draft) = recording.note(case.id(), take) else { continue };
-            match variants.iter_mut().find(|(other, _)| *other == draft) {
-                Some((_, profiles)) => profiles.extend(profile),
-                None => variants.push((draft, Vec::from_iter(profile))),
+    let mut owners = HashMap::new();
+    let mut documents = Vec::new();
+    for takes in takes.chunk_by_mut(|one, other| share_a_document(one.0, other.0)) {
+        let mut is_changed = false;
+        for (case, take) in &mut *takes {
+            recording.note(case, take);
+            // Cases of several files go into one, where two may have the same name.
+            let is_ambiguous = *owners.entry(take.draft.name()).or_insert(case.id()) != case.id();
+            if is_ambiguous {
+                take.draft.rename(case.id());
             }
+            is_changed |= is_ambiguous || take.is_recorded();
         }
+        let text = takes[0].0.text();
+        documents.push(if is_changed { rewritten(&text, takes) } else { text });
     }
-    let documents = variants.into_values().flatten().map(|(draft, all)| draft.to_yaml(&all));
-    Recording { yaml: documents.collect::<Vec<_>>().join("---\n"), ..recording }
+    Recording { yaml: documents.join("---\n"), ..recording }
+}
+
+fn share_a_document(one: &Case, other: &Case) -> bool {
+    Arc::ptr_eq(&one.script.source, &other.script.source) && one.script.mark == other.script.mark
 }
 
 impl Recording {
-    /// Keeps what there is to say about a take, and gives the case to write out.
-    fn note(&mut self, id: &str, take: Take) -> Option<Draft> {
+    /// Keeps what there is to say about a take.
+    fn note(&mut self, case: &Case, take: &Take) {
         let on = take.profile.map(|profile| format!(" on {profile}")).unwrap_or_default();
-        match take.result {
-            Some(Ok((draft, corrections))) => {
-                self.recorded += 1;
-                self.corrections.extend(corrections.iter().map(|it| format!("{id}{on}: {it}")));
-                return Some(draft);
+        let line = |text: &String| format!("{}{on}: {text}", case.id());
+        self.recorded += usize::from(take.is_recorded());
+        self.corrections.extend(take.corrections.iter().map(line));
+        self.problems.extend(take.problem.iter().map(line));
+    }
+}
+
+/// What stands in place of one document: its opening comments, then a document for each of its
+/// cases and each answer, under the versions that gave that answer.
+fn rewritten(text: &str, takes: &[(&Case, Take)]) -> String {
+    let opening = text.lines().take_while(|line| line.starts_with('#') || line.trim().is_empty());
+    let (earlier, comments): (Vec<_>, Vec<_>) = opening.partition(|line| take::is_source(line));
+    let mut documents = Vec::new();
+    for takes in takes.chunk_by(|one, other| one.0.id() == other.0.id()) {
+        let mut answers = Vec::<(&Draft, Vec<&Take>)>::new();
+        for (_, take) in takes.iter().filter(|(_, take)| take.is_worth_keeping) {
+            match answers.iter_mut().find(|(draft, _)| **draft == take.draft) {
+                Some((_, alike)) => alike.push(take),
+                None => answers.push((&take.draft, vec![take])),
             }
-            Some(Err(problem)) => self.problems.push(format!("{id}{on}: {problem}")),
-            None => {}
         }
-        take.fallback
+        documents.extend(answers.into_iter().map(|(draft, takes)| {
+            let sources: String = takes.iter().filter_map(|it| it.source(&earlier)).collect();
+            let profiles: Vec<Profile> = takes.iter().filter_map(|it| it.profile).collect();
+            sources + &draft.to_yaml(&profiles)
+        }));
     }
-}
-
-fn takes(case: &Case, heaps: &[Heap]) -> Vec<Take> {
-    let written = Draft::of(case);
-    let draft = written.clone().with_blanks(case);
-    let is_complete = case.check_filled().is_ok() && (case.script.refused || draft == written);
-    // A case of classes alone seems portable until it is given something to expect.
-    let profiles = match case.profile() {
-        None if case.script.steps.is_empty() => Profile::ALL.iter().copied().map(Some).collect(),
-        profile => vec![profile],
-    };
-    let take = |profile: Option<Profile>| {
-        let has_profile =
-            |heap: &&Heap| profile.is_none_or(|it| heap.description().profiles.contains(&it));
-        let heap = heaps.iter().find(has_profile);
-        let result = heap.map(|heap| record_one(draft.clone(), profile, heap, case.script.refused));
-        Take { profile, result, fallback: is_complete.then(|| written.clone()) }
-    };
-    profiles.into_iter().map(take).collect()
-}
-
-/// Runs a draft to fill it in, and once more to see that the heap does the same again.
-fn record_one(
-    mut draft: Draft,
-    profile: Option<Profile>,
-    heap: &Heap,
-    was_refused: bool,
-) -> Result<(Draft, Vec<String>), String> {
-    let mut corrections = Vec::new();
-    let outcome = loop {
-        let outcome =
-            heap.run(&draft.case(profile)?, Options { record: true, ..Options::default() });
-        match draft.expect_exhaustion(&outcome) {
-            Some(step) => corrections.push(format!("step {} exhausts the heap", step + 1)),
-            None => break outcome,
-        }
-    };
-    if outcome.failure().is_some_and(|failure| failure.fault == Fault::Refused) {
-        return Ok((draft.refused(), corrections));
-    }
-    passed(&outcome)?;
-    corrections.extend(was_refused.then(|| "the heap starts".to_owned()));
-    corrections.extend(fill::fill(&mut draft, &outcome));
-
-    let case = draft.case(profile)?;
-    case.check_filled().map_err(|_| "an `expect` inside `repeat` cannot be left blank")?;
-    passed(&heap.run(&case, Options::default()))
-        .map_err(|why| format!("in a second run, {why}"))?;
-    Ok((draft, corrections))
-}
-
-fn passed(outcome: &Outcome) -> Result<(), String> {
-    match &outcome.verdict {
-        Verdict::Passed => Ok(()),
-        Verdict::Unsupported(reason) => Err(format!("unsupported: {reason}")),
-        Verdict::Failed(failure) => {
-            let differences = (failure.differences.iter())
-                .map(|it| format!("; {} is {}, not {}", it.key, it.actual, it.expected));
-            Err(format!("{}{}", failure.message, differences.collect::<String>()))
-        }
-    }
+    comments.iter().map(|line| format!("{line}\n")).chain([documents.join("---\n")]).collect()
 }

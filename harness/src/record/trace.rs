@@ -6,7 +6,7 @@ use heapspec_spec::{Bytes, Collection, Collector, Gc, Profile, Setup, Spaces};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{draft::Draft, own_objects, passed};
+use super::{draft::Draft, own_objects, take::passed};
 use crate::{Case, Event, Heap, Options, Sighting, Verdict};
 
 /// What happened in a case, and why.

@@ -93,7 +93,7 @@ fn an_address_that_the_system_picks_is_recorded_as_a_range() {
 
 #[test]
 fn a_blank_that_is_reached_several_times_is_a_problem() {
-    let recording =
-        recorded("{name: a, profiles: [jdk8], steps: [{repeat: 2, steps: [{expect: {heap: }}]}]}");
-    assert_eq!((recording.yaml.as_str(), recording.problems.len()), ("", 1));
+    let case = "{name: a, profiles: [jdk8], steps: [{repeat: 2, steps: [{expect: {heap: }}]}]}\n";
+    let recording = recorded(case);
+    assert_eq!((recording.yaml.as_str(), recording.problems.len()), (case, 1));
 }

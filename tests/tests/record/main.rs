@@ -2,4 +2,5 @@
 
 mod filling;
 mod jdk;
+mod keeping;
 mod trace;
