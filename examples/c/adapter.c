@@ -1,7 +1,7 @@
 /* The adapter for the toy heap:
  *
  *     cc -shared -fPIC -O2 -I ../../adapters/library/include adapter.c heap.c -o libtoy.so
- *     heapspec run --library libtoy.so
+ *     heapspec run --strict --library libtoy.so
  *
  * Field i of an instance is reference i or data word i. An array has only one of the two. */
 

@@ -1,4 +1,4 @@
-"""The adapter for the toy heap: heapspec run --command "python3 adapter.py"."""
+"""The adapter for the toy heap: heapspec run --strict --command "python3 adapter.py"."""
 
 import json
 import sys

@@ -4,5 +4,5 @@ use heapspec_adapter_reference::Reference;
 use heapspec_harness::Tests;
 
 fn main() -> std::process::ExitCode {
-    Tests::default().option("verify").run(|| Box::new(Reference::default()))
+    Tests::default().option("verify").strict().run(|| Box::new(Reference::default()))
 }

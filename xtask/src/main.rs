@@ -5,6 +5,7 @@
 mod bench;
 mod boehm;
 mod classes;
+mod compat;
 mod conformance;
 mod dist;
 mod docs;
@@ -47,6 +48,8 @@ enum Task {
     JdkTable(classes::table::Args),
     /// Run the suite through the example adapters in Rust, C and Python
     Examples(examples::Args),
+    /// Check that what was written or stored with each release still works
+    Compat(compat::Args),
     /// Run the suite on other people's collectors
     Peers(peers::Args),
     /// Put faults into the reference, one at a time, and show which cases catch each
@@ -70,6 +73,7 @@ fn main() -> anyhow::Result<()> {
         Task::Layouts(args) => classes::comparison::run(args),
         Task::JdkTable(args) => classes::table::run(args),
         Task::Examples(args) => examples::run(args),
+        Task::Compat(args) => compat::run(args),
         Task::Peers(args) => peers::run(args),
         Task::Faults(args) => faults::run(args),
         Task::Mutants(args) => faults::mutants::run(args),

@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
+use heapspec_harness::write_file;
 use similar::TextDiff;
 use walkdir::WalkDir;
 
@@ -43,7 +44,7 @@ pub(crate) fn run(Args { accept }: Args) -> Result<()> {
         );
         print!("{}", difference(&old, new)?);
         match if accept { 'a' } else { ask()? } {
-            'a' => fs::write(&old, without_line_number(&fs::read_to_string(new)?))?,
+            'a' => write_file(&old, without_line_number(&fs::read_to_string(new)?))?,
             'r' => {}
             _ => continue,
         }

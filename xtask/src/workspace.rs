@@ -19,7 +19,8 @@ pub(crate) fn shell() -> Result<Shell> {
 
 /// Builds `heapspec`, and gives the path of the binary.
 pub(crate) fn build_heapspec() -> Result<PathBuf> {
-    build(&["--bin", "heapspec"])
+    // With the features of the whole workspace, the tests and the tasks share what is built.
+    build(&["--workspace", "--bin", "heapspec"])
 }
 
 /// Builds the one program that `selection` picks, and gives its path.

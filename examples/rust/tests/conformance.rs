@@ -7,7 +7,7 @@ use heapspec_spec::{
 use toy_heap::{Heap, Id, Object};
 
 fn main() -> std::process::ExitCode {
-    heapspec_harness::Tests::default().run(|| Box::new(Toy::default()))
+    heapspec_harness::Tests::default().strict().run(|| Box::new(Toy::default()))
 }
 
 /// Field `i` of an instance is reference `i` or data word `i`. An array has only one of the two.

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::report::{Report, portable_levels};
+use super::report::Report;
 use crate::{boehm, workspace};
 
 #[derive(Clone, Copy)]
@@ -58,9 +58,8 @@ impl Peer {
     pub(super) fn run(self, heapspec: &Path, more: &[String]) -> Result<Report> {
         let (shell, name, known) = (workspace::shell()?, self.name(), self.known_failures());
         let adapter = self.build(&shell, heapspec)?;
-        let levels = portable_levels().map(|level| format!("--level={level}"));
         eprintln!("Running the suite on {name}");
-        let run = cmd!(shell, "{heapspec} run {adapter...} {levels...} --known-failures {known}");
+        let run = cmd!(shell, "{heapspec} run --strict {adapter...} --known-failures {known}");
         let json = run.args(["--format", "json"]).args(more).quiet().ignore_status().read()?;
         let report: Report =
             serde_json::from_str(&json).with_context(|| format!("{name} gave no report"))?;

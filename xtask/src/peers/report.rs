@@ -16,7 +16,8 @@ const LEGEND: &str = "Each cell is passed/run. The rest are known failures or mi
 pub(super) struct Report {
     heap: Description,
     summary: Tally,
-    levels: BTreeMap<Level, Tally>,
+    levels: BTreeMap<String, Tally>,
+    warnings: Vec<String>,
     results: Vec<Outcome>,
 }
 
@@ -41,14 +42,16 @@ impl Report {
         self.summary.run() > 0
     }
 
-    /// The failures that are not listed as known, and the listed cases that passed.
+    /// The failures that are not listed as known, the listed cases that passed, and the warnings.
     pub(super) fn surprises(&self) -> impl Iterator<Item = String> {
         let failed = self.results.iter().filter(|outcome| outcome.status == "failed");
-        failed.map(|outcome| format!("{}: {}: {}", self.heap.name, outcome.case, outcome.reason))
+        let failed = failed.map(|outcome| format!("{}: {}", outcome.case, outcome.reason));
+        failed.chain(self.warnings.iter().cloned()).map(|it| format!("{}: {it}", self.heap.name))
     }
 
     fn cell(&self, level: Level) -> String {
-        let tally = self.levels.get(&level).filter(|_| self.heap.levels.contains(&level));
+        let tally =
+            self.levels.get(&level.to_string()).filter(|_| self.heap.levels.contains(&level));
         tally.map_or("-".to_owned(), Tally::cell)
     }
 }
@@ -66,7 +69,7 @@ impl Tally {
     }
 }
 
-pub(super) fn portable_levels() -> impl Iterator<Item = Level> {
+fn portable_levels() -> impl Iterator<Item = Level> {
     Level::ALL.iter().copied().filter(|level| level.is_portable())
 }
 
