@@ -85,6 +85,7 @@ heapspec_status heapspec_start(const heapspec_setup *setup) {
     GC_INIT();
     GC_allow_register_threads();
     GC_set_max_heap_size(setup->limit);
+    GC_set_max_retries(1); /* By default a heap at its limit gives up without a last collection. */
     return HEAPSPEC_OK;
 }
 

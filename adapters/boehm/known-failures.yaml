@@ -1,8 +1,9 @@
 known_failures:
   - case: reclaim/exhaustion/recovery
+    fault: exhausted
     cause: &stuck >-
-      At its limit the collector collects only if something was allocated since the last collection.
-      After one failure nothing has been, so later allocations fail too, whatever the program has
-      dropped, until it calls `GC_gcollect`. Minimal case: reclaim/exhaustion/recovery.
-  - {case: reclaim/exhaustion/recovery-again-and-again, cause: *stuck}
-  - {case: reclaim/exhaustion/recovery-with-survivors, cause: *stuck}
+      An allocation that fails uses up `GC_fail_count`, which only a small allocation that succeeds
+      resets. Until then a large one gets no last collection, and fails whatever the program has
+      dropped. Minimal case: reclaim/exhaustion/recovery.
+  - {case: reclaim/exhaustion/recovery-again-and-again, fault: expectation, cause: *stuck}
+  - {case: reclaim/exhaustion/recovery-with-survivors, fault: exhausted, cause: *stuck}

@@ -33,7 +33,7 @@ pub(crate) struct Entry {
     profile: Option<Profile>,
     pub(crate) cause: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    fault: Option<Fault>,
+    pub(crate) fault: Option<Fault>,
     /// Whether it may also pass, as a race does.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) sometimes: bool,

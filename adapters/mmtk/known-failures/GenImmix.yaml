@@ -1,12 +1,14 @@
 known_failures:
   - case: generational/survivors/weak-to-dead-young/large
+    fault: integrity
     cause: >-
       A dead large object counts as reachable in a young collection: it is born with the current
       mark, and `is_reachable` ignores its nursery bit. Its pages are freed all the same, so the
       weak reference dangles. Minimal case: generational/survivors/weak-to-dead-young/large.
 
   - case: moving/fragmentation/large-after-small
+    fault: exhausted
     cause: &headroom >-
-      Immix moves only as much as a headroom of 2% of the heap allows, and reports exhaustion while
-      most blocks are still nearly empty. Minimal case: moving/fragmentation/large-after-small.
-  - {case: moving/fragmentation/medium-after-small, cause: *headroom}
+      By design, Immix moves only as much as a headroom of 2% of the heap allows. It reports
+      exhaustion while most blocks are nearly empty, even after a full collection.
+  - {case: moving/fragmentation/medium-after-small, fault: exhausted, cause: *headroom}

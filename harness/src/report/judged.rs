@@ -74,8 +74,11 @@ impl Judged {
         };
         entry.is_unlike(failure).then(|| {
             let (cause, fault, message) = (&entry.cause, failure.fault, &failure.message);
-            let listed = format!("a known failure fails differently. Listed: {cause}");
-            format!("{listed}\nNow ({fault}): {message}\n{}", failure.stderr).trim_end().into()
+            let how = match entry.fault {
+                Some(listed) => format!("fails differently: {fault}, not {listed}"),
+                None => format!("fails differently, unless its entry should say `fault: {fault}`"),
+            };
+            format!("a known failure {how}\nlisted: {cause}\nnow: {message}")
         })
     }
 

@@ -95,8 +95,9 @@ impl Report {
         let mut repeats = IndexMap::<_, (&Case, String, usize)>::new();
         for (result, warning) in self.results.iter().filter_map(|it| Some((it, it.warning()?))) {
             let way = warning.lines().next().map(str::to_owned);
-            let fault = result.outcome.failure().map(|failure| failure.fault);
-            repeats.entry((way, fault)).or_insert((&result.outcome.case, warning, 0)).2 += 1;
+            // Each known failure has a cause of its own.
+            let known = result.outcome.failure().map(|_| result.outcome.case.id());
+            repeats.entry((way, known)).or_insert((&result.outcome.case, warning, 0)).2 += 1;
         }
         let of_cases = repeats.into_values().map(|(case, warning, count)| match count - 1 {
             0 => format!("{case}: {warning}"),
