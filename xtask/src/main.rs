@@ -46,6 +46,8 @@ enum Task {
     Layouts(classes::comparison::Args),
     /// Take the built-in table of the JDK's classes from the six real JDKs
     JdkTable(classes::table::Args),
+    /// Compare `heapspec explain` with the real `java` launchers on random command lines
+    Launches(flags::launches::Args),
     /// Run the suite through the example adapters in Rust, C and Python
     Examples(examples::Args),
     /// Check that what was written or stored with each release still works
@@ -72,6 +74,7 @@ fn main() -> anyhow::Result<()> {
         Task::Sources(args) => sources::run(args),
         Task::Layouts(args) => classes::comparison::run(args),
         Task::JdkTable(args) => classes::table::run(args),
+        Task::Launches(args) => flags::launches::run(args),
         Task::Examples(args) => examples::run(args),
         Task::Compat(args) => compat::run(args),
         Task::Peers(args) => peers::run(args),

@@ -5,9 +5,9 @@ use heapspec_harness::printable;
 use heapspec_spec::{Bytes, Host, Usage};
 use tabled::{builder::Builder, settings};
 
-use super::account::Heap;
+use super::report::Heap;
 
-const BOLD: Style = Style::new().bold();
+pub(super) const BOLD: Style = Style::new().bold();
 
 /// Each label with its figure, if this heap has one. The labels are the same for every heap.
 pub(super) fn of(heap: &Heap) -> [(&'static str, Option<String>); 12] {

@@ -1,8 +1,9 @@
 //! `heapspec explain`: the heap that a JDK makes of some flags, and why.
 
-mod account;
 mod comparison;
 mod facts;
+mod problems;
+mod report;
 mod text;
 
 use std::process::ExitCode;
@@ -10,7 +11,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use heapspec_spec::{Host, Profile};
 
-use self::account::{Account, Outcome};
+use self::report::Report;
 use crate::{
     launch,
     output::{self, Format},
@@ -20,8 +21,10 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  heapspec explain --profile jdk17 -- -Xmx4g -Xmn1g
-  heapspec explain --profile jdk8 --profile jdk21 --memory 2g --cpus 2 -- -XX:MaxRAMPercentage=75.0
+  heapspec explain --profile 17 -- -Xmx4g -Xmn1g
+  heapspec explain --profile 8,21 --memory 2Gi --cpus 1500m -- java -XX:MaxRAMPercentage=75.0 Main
+  heapspec explain --profile 25 --cpus 8 --from jvm.options
+  ps -o pid,args -p 4242 | heapspec explain --from - --versus -XX:+UseZGC
 
 The exit status is 1 if some profile would not start, or has a flag that is not modelled.")]
 pub(crate) struct Args {
@@ -45,20 +48,19 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     if profiles.is_empty() {
         profiles.extend(Profile::ALL.last());
     }
-    let mut accounts = Vec::new();
+    let mut reports = Vec::new();
     for versus in [Vec::new()].into_iter().chain(args.versus.read()?) {
         for &profile in &profiles {
-            let setup = line.setup(profile, &host, &versus);
-            launch::warnings(&setup).iter().for_each(output::warn);
-            accounts.push(Account::new(profile, setup));
+            let arguments = line.arguments(profile, &host, &versus);
+            reports.push(Report::new(profile, &arguments, &versus, &args.machine));
         }
     }
 
-    match (args.format, &accounts[..]) {
-        (Format::Json, _) => output::print_json(&serde_json::json!({ "profiles": accounts }))?,
-        (Format::Text, [account]) => output::print(text::draw(account, &host))?,
-        (Format::Text, _) => output::print(comparison::draw(&accounts, &host))?,
+    match (args.format, &reports[..]) {
+        (Format::Json, _) => output::print_json(&serde_json::json!({ "profiles": reports }))?,
+        (Format::Text, [report]) => output::print(text::draw(report, &host))?,
+        (Format::Text, _) => output::print(comparison::draw(&reports, &host))?,
     }
-    let all_start = accounts.iter().all(|account| matches!(account.outcome, Outcome::Starts(_)));
+    let all_start = reports.iter().all(|report| report.outcome.heap().is_some());
     Ok(if all_start { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

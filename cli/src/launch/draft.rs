@@ -21,8 +21,8 @@ pub(super) struct Draft {
     pub(super) variables: BTreeMap<String, String>,
     /// The variables that reach the JVM as words of its command line.
     pub(super) substituted: BTreeSet<String>,
-    /// What had to be left out, and why.
-    pub(super) omissions: Vec<String>,
+    /// What had to be left out or assumed.
+    pub(super) warnings: Vec<String>,
 }
 
 impl Draft {
@@ -76,11 +76,16 @@ impl Draft {
             self.substituted.insert(name.to_owned());
             self.variables.get(name).cloned()
         });
+        let is_operand = self.words.last().is_some_and(|(_, last)| {
+            ["-cp", "-classpath", "-jar", "-p", "--class-path", "--module-path"]
+                .contains(&last.as_str())
+        });
         match shell::variable(word) {
             None => self.words.push((releases.clone(), text)),
+            Some(_) if is_operand => self.words.push((releases.clone(), text)),
             Some("@" | "*") => {}
             Some(name) if text == word => {
-                self.omissions.push(format!("{word} is left out: give it with --env {name}=..."));
+                self.warnings.push(format!("{word} is left out: give it with --env {name}=..."));
             }
             Some(_) => {
                 let words = listing::words(&text).into_iter();
@@ -89,16 +94,22 @@ impl Draft {
         }
     }
 
+    /// How many of the words look like options.
+    pub(super) fn options(&self) -> usize {
+        self.words.iter().filter(|(_, word)| word.starts_with('-')).count()
+    }
+
     /// The words for one release.
-    pub(super) fn words(&self, profile: Option<Profile>) -> Vec<String> {
-        let applies =
-            |releases: &Releases| profile.is_none_or(|it| releases.contains(&it.number()));
-        self.words.iter().filter(|word| applies(&word.0)).map(|word| word.1.clone()).collect()
+    pub(super) fn words(&self, profile: Profile) -> Vec<String> {
+        let words = self.words.iter().filter(|(releases, _)| releases.contains(&profile.number()));
+        words.map(|(_, word)| word.clone()).collect()
     }
 
     /// The variables that a JVM could only find in its environment.
     pub(super) fn environment(&self) -> impl Iterator<Item = (String, String)> {
-        self.variables.clone().into_iter().filter(|(name, _)| !self.substituted.contains(name))
+        self.variables.clone().into_iter().filter(|(name, _)| {
+            !self.substituted.contains(name) || shell::JVM_VARIABLES.contains(&name.as_str())
+        })
     }
 }
 

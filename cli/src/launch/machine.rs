@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use heapspec_spec::{Bytes, Host};
+use heapspec_reference::plan::Plan;
+use heapspec_spec::{Bytes, Host, Setup};
 
 /// `--memory`, `--cpus`, `--large-pages` and `--32-bit`.
 #[derive(clap::Args)]
@@ -33,6 +34,17 @@ impl Machine {
             host.bits = 32;
         }
         host
+    }
+
+    /// Says so, if the collector is what it is only because `--cpus` was left at one.
+    pub(crate) fn warning(&self, setup: &Setup) -> Option<String> {
+        let collector = |setup: &Setup| Plan::from_setup(setup).ok().map(|plan| plan.collector);
+        let mut larger = setup.clone();
+        larger.host.cpus = setup.host.cpus.max(2);
+        let (own, other) = (collector(setup)?, collector(&larger)?);
+        let text =
+            format!("the default of one CPU chose {own}; with --cpus 2 or more it is {other}");
+        (self.cpus.is_none() && own != other).then_some(text)
     }
 }
 

@@ -14,15 +14,17 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use heapspec_reference::flags;
+use heapspec_reference::flags::{self, Arguments};
 use heapspec_spec::{Bytes, Host, Profile, Setup};
 
 use self::draft::Draft;
-pub(crate) use self::machine::Machine;
+pub(crate) use self::{machine::Machine, shell::command};
 use crate::output;
 
 /// The most that a file of options may hold.
 const LARGEST_FILE: Bytes = Bytes::mib(1);
+
+const MOST_OPTIONS: usize = 2000;
 
 /// `--from`, `--env` and the words after `--`.
 #[derive(clap::Args)]
@@ -55,7 +57,7 @@ pub(crate) struct CommandLine {
 }
 
 impl Args {
-    /// Reads the input, and warns of whatever in it had to be left out.
+    /// Reads the input, and warns of whatever had to be left out or assumed.
     pub(crate) fn read(&self) -> Result<CommandLine> {
         let mut parts = vec![Draft::new(self.environment.iter().cloned().collect())];
         for path in &self.from {
@@ -64,11 +66,18 @@ impl Args {
                 "-" => read_text(io::stdin()),
                 _ => read_file(path),
             };
-            let draft = text.and_then(|text| Self::last(&parts).next().with_text(&text));
+            let draft = text
+                .map_err(Into::into)
+                .and_then(|text| Self::last(&parts).next().with_text(&text));
             parts.push(draft.with_context(|| format!("cannot read {name}"))?);
         }
         parts.push(Self::last(&parts).next().with_words(&self.words)?);
-        parts.iter().flat_map(|part| &part.omissions).for_each(output::warn);
+        let count: usize = parts.iter().map(Draft::options).sum();
+        ensure!(
+            count <= MOST_OPTIONS,
+            "there are {count} JVM options, and the limit is {MOST_OPTIONS}"
+        );
+        parts.iter().flat_map(|part| &part.warnings).for_each(output::warn);
         Ok(CommandLine { parts })
     }
 
@@ -85,21 +94,33 @@ impl Versus {
 }
 
 impl CommandLine {
-    /// The start of one release on a host, with the flags of a `--versus` after the others.
+    /// The start of one release under plain `java`, with the flags of a `--versus` after the others.
     pub(crate) fn setup(&self, profile: Profile, host: &Host, versus: &[String]) -> Setup {
+        self.arguments(profile, host, versus).to_setup()
+    }
+
+    /// The same, with each option's place kept.
+    pub(crate) fn arguments(&self, profile: Profile, host: &Host, versus: &[String]) -> Arguments {
         let mut setup = Setup::default();
-        (setup.profile, setup.host) = (Some(profile), host.clone());
-        self.add_to(&mut setup, versus);
-        setup
+        (setup.host, setup.plain_java) = (host.clone(), true);
+        self.after(profile, setup, versus)
     }
 
     /// Adds the flags and variables to those that a setup has, and then the flags of a `--versus`.
     pub(crate) fn add_to(&self, setup: &mut Setup, versus: &[String]) {
+        let profile = setup.profile.unwrap_or(Profile::ALL[Profile::ALL.len() - 1]);
+        let whole = self.after(profile, setup.clone(), versus).to_setup();
+        (setup.flags, setup.environment) = (whole.flags, whole.environment);
+    }
+
+    fn after(&self, profile: Profile, mut setup: Setup, versus: &[String]) -> Arguments {
         setup.environment.extend(Args::last(&self.parts).environment());
-        for part in &self.parts {
-            setup.flags.extend(part.words(setup.profile));
+        let files = |name: &str| read_file(Path::new(name));
+        let mut arguments = Arguments::new(profile, &setup, &files);
+        for words in self.parts.iter().map(|part| part.words(profile)).chain([versus.to_vec()]) {
+            arguments.add(&words, &files);
         }
-        setup.flags.extend_from_slice(versus);
+        arguments
     }
 }
 
@@ -108,14 +129,17 @@ pub(crate) fn warnings(setup: &Setup) -> Vec<String> {
     flags::unread(setup).into_iter().map(|warning| warning.text).collect()
 }
 
-fn read_file(path: &Path) -> Result<String> {
+fn read_file(path: &Path) -> io::Result<String> {
     read_text(fs::File::open(path)?)
 }
 
-fn read_text(input: impl Read) -> Result<String> {
+fn read_text(input: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
     input.take(LARGEST_FILE.0 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= LARGEST_FILE.0, "it is larger than {LARGEST_FILE}");
+    if bytes.len() as u64 > LARGEST_FILE.0 {
+        let why = format!("it is larger than {LARGEST_FILE}, the most that heapspec reads");
+        return Err(io::Error::new(io::ErrorKind::Unsupported, why));
+    }
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 

@@ -1,68 +1,117 @@
 //! Files that applications keep their JVM flags in: lists of options, and start scripts.
 
 use anyhow::{Context, Result, ensure};
+use indexmap::IndexSet;
 
 use super::{
     draft::{Draft, EVERY_RELEASE, Releases},
     listing, shell,
 };
 
-/// The variables that a JVM or its launcher reads by itself.
-const JVM_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
+/// What may stand before `java` in a command.
+const PRELUDES: [&str; 9] =
+    ["exec", "nohup", "sudo", "env", "time", "$", "RUN", "CMD", "ENTRYPOINT"];
+
+/// How many of the lines that are left out are named.
+const MOST_NAMED: usize = 12;
+
+/// What a file has turned out to hold.
+#[derive(Default)]
+struct Contents {
+    has_command: bool,
+    has_options: bool,
+    /// The variables that it sets.
+    assigned: IndexSet<String>,
+    /// The numbers of the lines that say nothing of flags.
+    skipped: Vec<usize>,
+}
 
 /// Adds a file's options. If it has a `java` command, that says which variables count. Otherwise
 /// every variable that holds options is taken to be passed on.
 pub(super) fn read(text: &str, draft: &mut Draft) -> Result<()> {
-    let (mut lines, mut assigned) = (shell::lines(text).into_iter(), Vec::new());
-    let (mut has_command, mut has_options, mut skipped) = (false, false, Vec::new());
+    let (mut lines, mut contents) = (shell::lines(text).into_iter(), Contents::default());
     while let Some((number, mut line)) = lines.next() {
-        let (releases, option) = release_prefix(&line);
-        if line.is_empty() || line.starts_with('#') {
-            continue;
-        } else if option.trim_start_matches(['"', '\'']).starts_with(['-', '@', '–', '—'])
-            || shell::variable(option).is_some()
-        {
-            options(option).iter().for_each(|word| draft.add(&releases, word));
-            has_options = true;
+        if line.is_empty() || line.starts_with('#') || contents.take_options(&line, draft) {
             continue;
         }
-        let words = loop {
-            match shlex::split(&line) {
-                Some(words) => break words,
-                None => {
-                    let open = || format!("line {number} leaves a quote open");
-                    line = line + "\n" + &lines.next().with_context(open)?.1;
-                }
-            }
-        };
-        if runs_java(&words) {
-            ensure!(!has_command, "line {number} has a second `java` command: keep one");
+        // A quoted value may go on over several lines. Elsewhere a lone quote is an apostrophe.
+        let mut is_open = line.contains('=') && shlex::split(&line).is_none();
+        while is_open {
+            let (_, next) =
+                lines.next().with_context(|| format!("line {number} leaves a quote open"))?;
+            line = line + "\n" + &next;
+            is_open = !next.contains(['"', '\'']) || shlex::split(&line).is_none();
+        }
+        contents.take_statement(number, &line, draft)?;
+    }
+    contents.finish(draft)
+}
+
+impl Contents {
+    /// Takes a line if it begins with an option, perhaps as an item of a YAML list.
+    fn take_options(&mut self, line: &str, draft: &mut Draft) -> bool {
+        let item = line.strip_prefix("- ").map(str::trim_start);
+        let (releases, line) = release_prefix(item.unwrap_or(line));
+        let is_option = line.trim_start_matches(['"', '\'']).starts_with(['-', '@', '–', '—']);
+        let has_options = is_option && line != "---" && !line.starts_with("@echo")
+            || shell::variable(line).is_some();
+        if has_options {
+            options(line).iter().for_each(|word| draft.add(&releases, word));
+        }
+        self.has_options |= has_options;
+        has_options
+    }
+
+    /// Takes a line of a script, a Dockerfile or a properties file.
+    fn take_statement(&mut self, number: usize, line: &str, draft: &mut Draft) -> Result<()> {
+        let list = line.find('[').and_then(|start| serde_json::from_str(&line[start..]).ok());
+        let words: Vec<String> = list
+            .or_else(|| shlex::split(line.strip_prefix("ExecStart=").unwrap_or(line)))
+            .unwrap_or_default();
+        let is_prelude =
+            |word: &&String| PRELUDES.contains(&word.as_str()) || shell::assignment(word).is_some();
+        if words.iter().find(|word| !is_prelude(word)).is_some_and(|word| shell::is_java(word)) {
+            ensure!(!self.has_command, "line {number} has a second `java` command: keep one");
             let ends =
                 |word: &String| word.starts_with(['>', '<', '|', '&']) || word.starts_with("2>");
             draft.add_command(&words[..words.iter().position(ends).unwrap_or(words.len())]);
-            has_command = true;
+            self.has_command = true;
         } else if let Some(name) = assign(&words, draft) {
-            assigned.extend((!assigned.contains(&name)).then_some(name));
+            self.assigned.insert(name);
         } else {
-            skipped.push(format!("line {number} is left out, since it is no option: {line}"));
+            self.skipped.push(number);
         }
+        Ok(())
     }
-    for name in assigned {
-        if JVM_VARIABLES.contains(&&*name) {
-            has_options = true;
-        } else if !has_command && !draft.substituted.contains(&name) {
-            let value = draft.variables.remove(&name).unwrap_or_default();
-            if value.trim_start().starts_with(['-', '$'])
-                && value.split_whitespace().any(listing::is_jvm_option)
-            {
-                options(&value).iter().for_each(|word| draft.add(&EVERY_RELEASE, word));
-                has_options = true;
+
+    fn finish(mut self, draft: &mut Draft) -> Result<()> {
+        for name in self.assigned {
+            if shell::JVM_VARIABLES.contains(&&*name) {
+                self.has_options = true;
+            } else if !self.has_command && !draft.substituted.contains(&name) {
+                let value = draft.variables.remove(&name).unwrap_or_default();
+                let is_list = value.trim_start().starts_with(['-', '$']);
+                if is_list && value.split_whitespace().any(listing::is_jvm_option) {
+                    draft.warnings.push(format!(
+                        "no JVM reads {name}: a script is taken to put it on the command line"
+                    ));
+                    options(&value).iter().for_each(|word| draft.add(&EVERY_RELEASE, word));
+                    self.has_options = true;
+                }
             }
         }
+        if !self.skipped.is_empty() {
+            ensure!(self.has_command || self.has_options, "it has no JVM options");
+            let named: Vec<_> =
+                self.skipped.iter().take(MOST_NAMED).map(usize::to_string).collect();
+            let more = if self.skipped.len() > MOST_NAMED { ", ..." } else { "" };
+            draft.warnings.push(format!(
+                "lines that are no options are left out, and no condition is tested: {}{more}",
+                named.join(", ")
+            ));
+        }
+        Ok(())
     }
-    ensure!(has_command || has_options || skipped.is_empty(), "it has no JVM options");
-    draft.omissions.extend(skipped);
-    Ok(())
 }
 
 /// Takes `8:`, `8-13:` or `14-:` off the start of a line.
@@ -86,16 +135,6 @@ fn options(line: &str) -> Vec<String> {
             && line.split(' ').skip(1).any(listing::is_jvm_option);
         if has_program { listing::words(&line) } else { listing::options_only(&line) }
     })
-}
-
-fn runs_java(words: &[String]) -> bool {
-    let is_prelude = |word: &&String| {
-        ["exec", "nohup", "sudo", "env", "time", "$", "CMD", "ENTRYPOINT"].contains(&word.as_str())
-            || shell::assignment(word).is_some()
-    };
-    let starts_unit = |word: &String| word.strip_prefix("ExecStart=").is_some_and(shell::is_java);
-    words.first().is_some_and(starts_unit)
-        || words.iter().find(|word| !is_prelude(word)).is_some_and(|word| shell::is_java(word))
 }
 
 /// Carries out a line that sets a variable, and returns its name.

@@ -1,11 +1,32 @@
 //! As much of a shell's syntax as a `java` command has: quotes, continuations and variables.
 
 use anyhow::{Context, Result};
+use heapspec_spec::Setup;
+
+/// The variables that a JVM or its launcher reads by itself.
+pub(super) const JVM_VARIABLES: [&str; 3] =
+    ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
 
 /// The words of a text.
 pub(super) fn split(text: &str) -> Result<Vec<String>> {
     let lines: Vec<_> = lines(text).into_iter().map(|(_, line)| line).collect();
     shlex::split(&lines.join("\n")).with_context(|| format!("a quote is left open in {text}"))
+}
+
+/// The command that starts a JVM so, as a shell takes it.
+pub(crate) fn command(setup: &Setup) -> String {
+    let quoted = |word: &str| {
+        let is_plain = |c: char| c.is_alphanumeric() || "-+=:,./%@_".contains(c);
+        match !word.is_empty() && word.chars().all(is_plain) {
+            true => word.to_owned(),
+            false => format!("'{}'", word.replace('\'', r"'\''")),
+        }
+    };
+    let variables =
+        setup.environment.iter().filter(|(name, _)| JVM_VARIABLES.contains(&name.as_str()));
+    let variables = variables.map(|(name, value)| format!("{name}={}", quoted(value)));
+    let flags = setup.flags.iter().map(|word| quoted(word));
+    variables.chain(["java".to_owned()]).chain(flags).collect::<Vec<_>>().join(" ")
 }
 
 /// Each line with its number, joined to the next where it ends in `\`.

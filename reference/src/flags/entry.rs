@@ -28,7 +28,9 @@ const NARROW_DEFAULTS: [(&str, &str); 8] = [
 /// A flag's row in the table of a release.
 pub(super) struct Entry {
     pub(super) name: &'static str,
-    pub(super) life: Life,
+    pub(super) status: Status,
+    /// The JDK that deprecated it or made it obsolete, if the JVM says.
+    pub(super) since: Option<u32>,
     pub(super) kind: Kind,
     /// The values that it may be given, as `low..high`; empty if any will do.
     pub(super) range: &'static str,
@@ -37,7 +39,7 @@ pub(super) struct Entry {
 
 #[derive(Clone, Copy, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Life {
+pub(super) enum Status {
     Open,
     Diagnostic,
     Experimental,
@@ -48,9 +50,14 @@ pub(super) enum Life {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Switch,
-    Integer { signed: bool, bits: u32 },
+    Integer {
+        signed: bool,
+        bits: u32,
+    },
     Real,
     Text,
+    /// A text to which each mention adds.
+    List,
 }
 
 impl Entry {
@@ -58,11 +65,14 @@ impl Entry {
     pub(super) fn find(release: &Behaviour, bits: u32, name: &str) -> Option<Self> {
         let narrow = bits == 32;
         let mut row = release.flag(name).filter(|_| !(narrow && WIDE_ONLY.contains(&name)))?;
-        let life = row.fact().parse().expect("a flag has a life");
+        let mut status = row.fact().split('/');
+        let (status, since) = (status.next()?.parse().expect("a flag has a status"), status.next());
+        let since = since.map(|number| number.parse().expect("a JDK has a number"));
         let kind = match row.fact() {
             "switch" => Kind::Switch,
             "real" => Kind::Real,
             "" | "text" => Kind::Text,
+            "list" => Kind::List,
             integer => Kind::Integer {
                 signed: integer.starts_with('i'),
                 bits: integer[1..].parse().unwrap_or(bits),
@@ -71,7 +81,7 @@ impl Entry {
         let (default, range) = (row.fact(), row.fact());
         let narrow_default = NARROW_DEFAULTS.iter().find(|(flag, _)| narrow && *flag == name);
         let default = narrow_default.map_or(default, |(_, default)| default);
-        Some(Self { name: row.key, life, kind, range, default })
+        Some(Self { name: row.key, status, since, kind, range, default })
     }
 
     pub(super) fn default(&self) -> Option<Value> {
@@ -79,12 +89,12 @@ impl Entry {
             Kind::Switch => self.default.parse().ok().map(Value::Switch),
             Kind::Integer { .. } => Numbers::Decimal.integer(self.default).map(Value::Integer),
             Kind::Real => self.default.parse().ok().map(Value::Real),
-            Kind::Text => None,
+            Kind::Text | Kind::List => None,
         }
     }
 }
 
-impl Life {
+impl Status {
     /// The flag that must come first (`flags.locked`).
     pub(super) fn key(self) -> Option<Flag<bool>> {
         match self {
@@ -113,7 +123,7 @@ impl Kind {
             Self::Integer { bits, .. } => format!("an unsigned whole number of {bits} bits"),
             Self::Real if numbers == Numbers::Decimal => "a number with a point, as in 50.0".into(),
             Self::Real => "a number".into(),
-            Self::Text => "a text".into(),
+            Self::Text | Self::List => "a text".into(),
         };
         format!("-XX:{name}= and {value}")
     }

@@ -2,13 +2,16 @@
 
 use heapspec_spec::Collector;
 
-use super::{Flag, Flags, value::Value};
+use super::{Flag, Flags, compilers, value::Value};
 use crate::{plan::Error, profile::flags::Numbers};
 
 const MAX_TENURING_THRESHOLD: Flag<u64> = Flag::named("MaxTenuringThreshold");
 const ALWAYS_TENURE: Flag<bool> = Flag::named("AlwaysTenure");
 const PAUSE_GOAL: Flag<u64> = Flag::named("MaxGCPauseMillis");
 const PAUSE_INTERVAL: Flag<u64> = Flag::named("GCPauseIntervalMillis");
+const CONTENDED_PADDING: Flag<u64> = Flag::named("ContendedPaddingWidth");
+const CREATES_ARCHIVE: Flag<bool> = Flag::named("AutoCreateSharedArchive");
+const ARCHIVE: Flag<&str> = Flag::named("SharedArchiveFile");
 const INCREMENTAL_CMS: Flag<bool> = Flag::named("CMSIncrementalMode");
 
 /// Flags that change the heap in ways that the spec leaves out, each with the collector that
@@ -37,6 +40,7 @@ pub(crate) fn check(flags: &Flags, collector: Collector) -> Result<(), Error> {
         }
     }
     check_pairs(flags, collector)?;
+    compilers::check(flags)?;
     let is_changed = |name| flags.value(name) != flags.entry(name).and_then(|flag| flag.default());
     let heeded = UNMODELLED.iter().filter(|(_, only)| only.is_none_or(|only| only == collector));
     match heeded.map(|(name, _)| name).find(|name| is_changed(name)) {
@@ -59,6 +63,16 @@ fn check_pairs(flags: &Flags, collector: Collector) -> Result<(), Error> {
         let reason = format_args!("{PAUSE_INTERVAL} needs a smaller {PAUSE_GOAL} to be given");
         return Err(Error::refused("flags.constraint", reason));
     }
+    if !flags.get(CONTENDED_PADDING).is_multiple_of(8) {
+        let reason = format_args!("{CONTENDED_PADDING} must be a multiple of 8");
+        return Err(Error::refused("flags.constraint", reason));
+    }
+    if flags.get(CREATES_ARCHIVE) && flags.text(ARCHIVE).is_none() {
+        return Err(Error::refused(
+            "flags.constraint",
+            format_args!("{CREATES_ARCHIVE} needs {ARCHIVE}"),
+        ));
+    }
     let at_once = flags.given(MAX_TENURING_THRESHOLD) == Some(0);
     if flags.release.links_tenuring_flags && at_once && !flags.get(ALWAYS_TENURE) {
         let reason = format_args!("{MAX_TENURING_THRESHOLD}=0 contradicts -XX:-{ALWAYS_TENURE}");
@@ -75,11 +89,7 @@ pub(super) fn require(
     value: Value,
     allowed: &str,
 ) -> Result<(), Error> {
-    let bound = |end: &str| match value {
-        Value::Real(_) => end.parse().ok().map(Value::Real),
-        _ => Numbers::Decimal.integer(end).map(Value::Integer).or_else(|| flags.value(end)),
-    };
-    let ranges = allowed.split(',').map(|range| range.split_once("..").unwrap_or((range, range)));
+    let (bound, ranges) = (|end| bound(flags, end, value), ranges(allowed));
     let contains = |(low, high)| {
         bound(low).is_none_or(|low| low <= value) && bound(high).is_none_or(|high| value <= high)
     };
@@ -95,4 +105,30 @@ pub(super) fn require(
     };
     let allowed = ranges.map(describe).collect::<Vec<_>>().join(" or ");
     Err(Error::refused(rule, format_args!("{name} is {value}, and must be {allowed}")))
+}
+
+/// The value nearest to `value` that the flag's ranges allow, if they do not allow that one.
+pub(super) fn nearest(flags: &Flags, name: &str, value: Value) -> Option<Value> {
+    let limits = flags.release.limits().filter(|row| row.key == name).map(|mut row| row.fact());
+    let mut lists = [flags.entry(name)?.range].into_iter().chain(limits);
+    let broken = lists.find(|allowed| require(flags, "", name, value, allowed).is_err())?;
+    // A lone 0 beside a range means "choose", and is not what a small value was meant as.
+    let ends =
+        ranges(broken).filter(|&range| range != ("0", "0")).flat_map(|(low, high)| [low, high]);
+    let (below, above): (Vec<_>, Vec<_>) =
+        ends.filter_map(|end| bound(flags, end, value)).partition(|&end| end < value);
+    above.first().or(below.last()).copied()
+}
+
+/// The ends of each range in a list such as `0,228..`.
+fn ranges(allowed: &str) -> impl Iterator<Item = (&str, &str)> + Clone {
+    allowed.split(',').map(|range| range.split_once("..").unwrap_or((range, range)))
+}
+
+/// The end of a range, which is a number of the same type as `value` or the name of a flag.
+fn bound(flags: &Flags, end: &str, value: Value) -> Option<Value> {
+    match value {
+        Value::Real(_) => end.parse().ok().map(Value::Real),
+        _ => Numbers::Decimal.integer(end).map(Value::Integer).or_else(|| flags.value(end)),
+    }
 }

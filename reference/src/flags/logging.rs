@@ -10,12 +10,8 @@ const DECORATORS: &str = "time t utctime utc uptime u timemillis tm uptimemillis
 
 /// Checks what follows `-Xlog:`, which is `selections:output:decorators:options`.
 pub(super) fn check(release: &Behaviour, text: &str) -> Result<(), String> {
-    let (text, mut quoted) = (text.to_ascii_lowercase(), false);
-    let mut parts = text.split(|character| {
-        quoted ^= character == '"';
-        character == ':' && !quoted
-    });
-    let [selections, output, decorators, options] = [(); 4].map(|()| parts.next().unwrap_or(""));
+    let text = text.to_ascii_lowercase();
+    let [selections, output, decorators, options] = fields(&text);
     each(selections, "selection of tags", |selection| is_selection(release, selection))?;
     if output.split_once('=').is_some_and(|(kind, _)| kind != "file") {
         return Err(format!("`{output}` is no output"));
@@ -33,12 +29,30 @@ pub(super) fn check(release: &Behaviour, text: &str) -> Result<(), String> {
     })
 }
 
+/// The file that a log goes to, given what follows `-Xlog:`.
+pub(super) fn file(text: &str) -> Option<&str> {
+    let [selections, output, ..] = fields(text);
+    let is_file = selections != "async" && !["", "stdout", "stderr"].contains(&output);
+    is_file.then(|| output.strip_prefix("file=").unwrap_or(output))
+}
+
+fn fields(text: &str) -> [&str; 4] {
+    let mut is_quoted = false;
+    let mut fields = text.split(|character| {
+        is_quoted ^= character == '"';
+        character == ':' && !is_quoted
+    });
+    [(); 4].map(|()| fields.next().unwrap_or(""))
+}
+
 /// Checks the name that follows `-Xloggc:`.
-pub(super) fn check_file(path: &str) -> Result<(), &'static str> {
+pub(super) fn check_file(path: &str) -> Result<(), String> {
     let name = path.rsplit('/').next().unwrap_or_default();
     let name = name.replacen("%p", "", 1).replacen("%t", "", 1);
     let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
-    is_plain.then_some(()).ok_or("a log's name has only letters, digits, `-_.`, one %p and one %t")
+    is_plain
+        .then_some(())
+        .ok_or("a log's name has only letters, digits, `-_.`, one %p and one %t".into())
 }
 
 /// `tag+tag*=level`

@@ -1,24 +1,40 @@
-//! Flags: from the words after `java` to the value of each.
+//! Flags: from the words after `java` to the value of each, and to all that is wrong with them.
+//!
+//! [`Arguments`] gathers the options that a release would read, and [`Arguments::review`] judges
+//! them.
 
+mod argument;
+mod arguments;
+mod boot;
+mod compilers;
 mod entry;
-mod environment;
+mod history;
+mod launcher;
 mod limits;
 mod logging;
+mod modules;
 mod number;
-mod options;
+mod reader;
+mod review;
 mod setting;
+mod syntax;
 mod unread;
 mod value;
-mod words;
 
 use std::collections::BTreeMap;
 
-pub use self::unread::unread;
+pub(crate) use self::{
+    arguments::no_files, boot::check as check_boot, limits::check, reader::read, value::Flag,
+};
+pub use self::{
+    arguments::{Arguments, Files},
+    review::{Assumption, Effect, Problem, Review},
+    unread::unread,
+};
 use self::{
     entry::Entry,
     value::{FlagType, Value},
 };
-pub(crate) use self::{environment::read, limits::check, value::Flag};
 use crate::{plan::Error, profile::flags::Behaviour};
 
 /// The value of every flag of one release.
@@ -34,11 +50,11 @@ pub(crate) struct Flags {
     chosen: BTreeMap<&'static str, Value>,
 }
 
-/// Where a setting came from. Some rules of sizing heed only typed ones (`flags.typed`).
+/// Where a setting came from. Some rules of sizing heed only the command line (`flags.typed`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Source {
-    Typed,
-    Environment,
+    CommandLine,
+    Elsewhere,
 }
 
 impl Flags {
@@ -71,7 +87,7 @@ impl Flags {
 
     /// The value that the user gave the flag, if it counts as typed (`flags.typed`).
     pub(crate) fn typed<T: FlagType>(&self, flag: Flag<T>) -> Option<T> {
-        self.given(flag).filter(|_| self.given[flag.name].1 == Source::Typed)
+        self.given(flag).filter(|_| self.given[flag.name].1 == Source::CommandLine)
     }
 
     /// The text that the user gave the flag, if any.
@@ -93,7 +109,7 @@ impl Flags {
 
     /// Sets the flag as if the user had typed it.
     pub(crate) fn imply<T: FlagType>(&mut self, flag: Flag<T>, value: T) {
-        self.given.insert(flag.name, (value.into_value(), Source::Typed));
+        self.given.insert(flag.name, (value.into_value(), Source::CommandLine));
     }
 
     fn value(&self, name: &str) -> Option<Value> {

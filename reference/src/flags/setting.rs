@@ -1,41 +1,53 @@
 //! Reading `-XX:+Name`, `-XX:-Name` and `-XX:Name=value`.
 
 use super::{
-    Source,
-    entry::{Entry, Kind, Life},
-    limits,
-    options::Reader,
+    Effect, Source,
+    entry::{Entry, Kind, Status},
+    history, limits, modules,
+    reader::{Reader, Setting},
     refusal,
     value::Value,
 };
-use crate::{plan::Error, profile::flags::Behaviour};
+use crate::plan::Error;
+
+/// The flag's name in what follows `-XX:`.
+pub(super) fn name_in(setting: &str) -> &str {
+    let unsigned = setting.strip_prefix(['+', '-']).unwrap_or(setting);
+    unsigned.split([':', '=']).next().unwrap_or_default()
+}
 
 impl Reader<'_> {
     /// Takes in what follows `-XX:`.
     pub(super) fn read_setting(&mut self, setting: &str, source: Source) -> Result<(), Error> {
         let (word, release) = (&format!("-XX:{setting}"), self.startup.release.flags);
-        let unsigned = setting.strip_prefix(['+', '-']).unwrap_or(setting);
-        let name = unsigned.split([':', '=']).next().unwrap_or_default();
+        let name = name_in(setting);
         let Some(entry) = self.startup.flags.entry(name).or_else(|| self.obsolete_prefix(name))
         else {
-            return self.skip_unknown(word, &whereabouts(name));
+            return self.skip_unknown(word, &history::of_flag(&release, name, word));
         };
-        match entry.life {
-            Life::Obsolete => {
-                self.warn("flags.obsolete", word, "is obsolete, and does nothing to the heap");
+        let since = |state| history::since(state, entry.since.or_else(|| release.changed_in(word)));
+        match entry.status {
+            Status::Obsolete => {
+                self.warn(Effect::Ignored, "flags.obsolete", &since("without effect"));
                 return Ok(());
             }
-            Life::Deprecated => self.warn("flags.deprecated", word, "is deprecated"),
-            _ => {}
+            Status::Deprecated => {
+                self.warn(Effect::Deprecated, "flags.deprecated", &since("deprecated"))
+            }
+            Status::Open | Status::Diagnostic | Status::Experimental => {}
         }
         match self.unlocked(&entry, word).and_then(|()| self.parse(&entry, setting, word)) {
             Ok(value) => {
+                if release.needs_jvmci_compiler && modules::asks_for_compiler(word) {
+                    modules::check_compiler(self.arguments)
+                        .map_err(|why| refusal("flags.modules", word, &why))?;
+                }
                 if let (Value::Text, Some((_, text))) = (value, setting.split_once('=')) {
                     self.startup.flags.texts.insert(entry.name, text.to_owned());
                 }
                 self.assign(entry.name, value, word, source)
             }
-            Err(fault) => self.skip(word, fault, self.lenient && release.ignores_any_fault),
+            Err(fault) => self.skip(word, fault, self.is_lenient && release.ignores_any_fault),
         }
     }
 
@@ -55,9 +67,11 @@ impl Reader<'_> {
             }
             limits::require(flags, "flags.range", name, value, range)?;
         }
-        let was_typed = flags.given.get(name).is_some_and(|&(_, source)| source == Source::Typed);
-        let stays_typed = was_typed && flags.release.typed_stays_typed;
-        flags.given.insert(name, (value, if stays_typed { Source::Typed } else { source }));
+        let earlier = flags.given.get(name).map(|&(_, source)| source);
+        let kept =
+            earlier.filter(|&it| it == Source::CommandLine && flags.release.typed_stays_typed);
+        flags.given.insert(name, (value, kept.unwrap_or(source)));
+        self.reading.settings.push(Setting { index: self.index, name, value });
         Ok(())
     }
 
@@ -66,14 +80,14 @@ impl Reader<'_> {
         let prefixes = name.char_indices().map(|(end, _)| &name[..end]);
         let mut entries = prefixes.filter_map(|prefix| self.startup.flags.entry(prefix));
         let allowed = self.startup.release.flags.obsolete_by_prefix;
-        entries.find(|entry| allowed && entry.life == Life::Obsolete)
+        entries.find(|entry| allowed && entry.status == Status::Obsolete)
     }
 
     /// `flags.locked`
     fn unlocked(&self, entry: &Entry, word: &str) -> Result<(), Error> {
-        match entry.life.key() {
+        match entry.status.key() {
             Some(key) if key.name != entry.name && !self.startup.flags.get(key) => {
-                let why = format!("it is {}, so -XX:+{key} must come before it", entry.life);
+                let why = format!("it is {}, so -XX:+{key} must come before it", entry.status);
                 Err(refusal("flags.locked", word, &why))
             }
             _ => Ok(()),
@@ -89,7 +103,9 @@ impl Reader<'_> {
             (Kind::Switch, _) if !sign.is_empty() && rest.is_empty() => {
                 return Ok(Value::Switch(sign == "+"));
             }
-            (Kind::Text, _) if text.is_some() || sign.is_empty() && rest.starts_with(":=") => {
+            (Kind::Text | Kind::List, _)
+                if text.is_some() || sign.is_empty() && rest.starts_with(":=") =>
+            {
                 return Ok(Value::Text);
             }
             (Kind::Integer { .. }, Some(text)) => {
@@ -100,14 +116,5 @@ impl Reader<'_> {
         };
         let usage = || refusal(rule, word, &format!("write {}", kind.usage(name, numbers)));
         value.filter(|&value| kind.holds(value)).ok_or_else(usage)
-    }
-}
-
-/// Which releases have a flag that this one lacks.
-fn whereabouts(name: &str) -> String {
-    match Behaviour::releases_with(name)[..] {
-        [] => "there is no such flag".to_owned(),
-        [only] => format!("only {only} has this flag"),
-        [first, .., last] => format!("only {first} to {last} have this flag"),
     }
 }

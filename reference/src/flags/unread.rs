@@ -2,22 +2,55 @@
 
 use heapspec_spec::Setup;
 
-use crate::plan::{Plan, Warning};
+use super::{Arguments, argument::Origin, arguments::no_files};
+use crate::plan::Warning;
+
+/// How the options begin that a program is unlikely to have for itself.
+const JVM_OPTIONS: [&str; 9] = [
+    "-X",
+    "-D",
+    "-javaagent:",
+    "-agentlib:",
+    "-agentpath:",
+    "-verbose:",
+    "--add-opens",
+    "--add-exports",
+    "--add-modules",
+];
 
 /// A warning for each word after the main class, and each variable, that looks meant for the JVM
 /// but is not read by it.
 pub fn unread(setup: &Setup) -> Vec<Warning> {
-    let steps = Plan::explain(setup).1.steps;
-    let program = steps.iter().find(|step| step.rule == "flags.program").map(|step| &step.value);
-    let late = setup.flags.iter().skip_while(|word| Some(*word) != program).skip(1);
-    let late = late.filter(|word| word.starts_with("-X") || word.starts_with("-D"));
-    let late = late.map(|word| Warning {
-        rule: "flags.program",
-        text: format!("{word} follows the main class, so the JVM does not read it"),
-    });
-    let read = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
-    let variables = setup.environment.keys().filter(|name| !read.contains(&name.as_str()));
-    let variables = variables
-        .map(|name| Warning { rule: "flags.environment", text: format!("no JVM reads {name}") });
-    late.chain(variables).collect()
+    setup.profile.map_or(Vec::new(), |profile| Arguments::new(profile, setup, &no_files).unread())
+}
+
+impl Arguments {
+    pub(super) fn unread(&self) -> Vec<Warning> {
+        let mut program = self.program.iter().skip_while(|word| *word == "-jar");
+        let main = program.next().map_or("", String::as_str);
+        let is_option =
+            |word: &str| word.len() > 2 && JVM_OPTIONS.iter().any(|it| word.starts_with(it));
+        let late = program.filter(|word| is_option(word)).map(|word| {
+            format!(
+                "{word} comes after {main}, which ends the JVM's flags, so the JVM does not read it"
+            )
+        });
+        let lacks_hyphen = ["Xmx", "Xms", "Xmn", "Xss"].iter().any(|start| main.starts_with(start));
+        let bare = lacks_hyphen
+            .then(|| format!("{main} lacks its hyphen, and is taken for the main class"));
+        let words =
+            bare.into_iter().chain(late).map(|text| Warning { rule: "flags.program", text });
+
+        let holds_options = |text: &str| text.split_whitespace().any(is_option);
+        let variables = self.rest.environment.iter().filter_map(|(name, text)| {
+            if Origin::LauncherVariable.variable() == Some(name) {
+                let text = format!("{} does not read {name}", self.profile);
+                return Some(Warning { rule: "flags.launcher-variable", text });
+            }
+            let is_for_flags = name.contains("OPT") || holds_options(text);
+            let text = format!("no JVM reads {name}: its flags count only if a script puts them on the command line");
+            is_for_flags.then_some(Warning { rule: "flags.environment", text })
+        });
+        words.chain(variables).collect()
+    }
 }

@@ -15,7 +15,7 @@ pub use self::{
 };
 use crate::{
     collector,
-    flags::{self, Flag, Flags},
+    flags::{self, Arguments, Flag, Flags},
     layout::DataModel,
     profile::Release,
     reservation::{Placement, Request},
@@ -67,6 +67,15 @@ pub(crate) struct Startup {
     pub(crate) derivation: Derivation,
 }
 
+impl Startup {
+    /// Before any flag is read.
+    pub(crate) fn new(profile: Profile, setup: &Setup) -> Self {
+        let (release, host) = (Release::of(profile), setup.host.clone());
+        let flags = Flags::new(release.flags, host.bits);
+        Self { release, host, flags, derivation: Derivation::default() }
+    }
+}
+
 impl Plan {
     /// The plan for the words that follow `java`.
     pub fn new(profile: Profile, flags: &[impl AsRef<str>], host: &Host) -> Result<Self, Error> {
@@ -90,14 +99,23 @@ impl Plan {
                 Derivation::default(),
             );
         };
-        let (release, host) = (Release::of(profile), setup.host.clone());
-        let flags = Flags::new(release.flags, host.bits);
-        let mut startup = Startup { release, host, flags, derivation: Derivation::default() };
-        (Self::derive(profile, setup, &mut startup), startup.derivation)
+        Self::explain_arguments(setup, &Arguments::new(profile, setup, &flags::no_files))
+    }
+
+    /// The same, with these options in place of the setup's own.
+    pub(crate) fn explain_arguments(
+        setup: &Setup,
+        arguments: &Arguments,
+    ) -> (Result<Self, Error>, Derivation) {
+        let mut startup = Startup::new(arguments.profile, setup);
+        let read = flags::read(arguments, &mut startup);
+        (
+            read.and_then(|()| Self::derive(arguments.profile, setup, &mut startup)),
+            startup.derivation,
+        )
     }
 
     fn derive(profile: Profile, setup: &Setup, startup: &mut Startup) -> Result<Self, Error> {
-        flags::read(setup, startup)?;
         if startup.flags.get(AGGRESSIVE_HEAP) {
             sizing::aggressive_heap(startup)?;
         }
@@ -111,6 +129,7 @@ impl Plan {
         let sharing = sharing::choose(release, flags, &model, setup.plain_java, derivation)?;
         let request = Request::new(release, flags, &model, &sizes, sharing);
         let placement = request.simulate(host, derivation)?;
+        flags::check_boot(flags, &sizes, &model, sharing == sharing::Sharing::Mapped)?;
         let (release, host, flags) = (*release, host.clone(), flags.clone());
         let plan = Self {
             profile,

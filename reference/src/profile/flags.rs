@@ -1,6 +1,11 @@
 //! How releases differ in `flags`.
 
-use heapspec_spec::Profile::{self, Jdk7, Jdk8, Jdk11, Jdk17, Jdk21};
+use std::str::SplitAsciiWhitespace;
+
+use heapspec_spec::{
+    Bytes,
+    Profile::{self, Jdk7, Jdk8, Jdk11, Jdk17, Jdk21, Jdk25},
+};
 
 pub(crate) use super::table::Row;
 use super::table::Table;
@@ -9,10 +14,12 @@ static FLAGS: Table = Table(include_str!("tables/flags.txt"));
 static OPTIONS: Table = Table(include_str!("tables/options.txt"));
 static LIMITS: Table = Table(include_str!("tables/limits.txt"));
 static LOG_TAGS: Table = Table(include_str!("tables/log-tags.txt"));
+static MODULES: Table = Table(include_str!("tables/modules.txt"));
+static REPLACEMENTS: Table = Table(include_str!("tables/replacements.txt"));
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Behaviour {
-    profile: Profile,
+    pub(crate) profile: Profile,
     /// How numbers are written (`flags.size`, `flags.real`).
     pub(crate) numbers: Numbers,
     /// The launcher reads `JDK_JAVA_OPTIONS` (`flags.launcher-variable`).
@@ -30,6 +37,38 @@ pub(crate) struct Behaviour {
     pub(crate) links_tenuring_flags: bool,
     /// Every log takes `foldmultilines`, so the console's options are read too (`flags.log`).
     pub(crate) folds_log_lines: bool,
+    /// A log's file that cannot be opened is fatal (`flags.log`).
+    pub(crate) needs_log_file: bool,
+    /// The launcher reads `@argfiles` (`flags.argfile`).
+    pub(crate) has_argfiles: bool,
+    /// `-XX:Flags` counts in a variable too (`flags.settings-file`).
+    pub(crate) variables_name_settings_file: bool,
+    /// `IgnoreUnrecognizedVMOptions` counts in a settings file (`flags.settings-file`).
+    pub(crate) settings_file_can_ignore: bool,
+    /// How the compilers that will run are told (`flags.compiler-threads`, `flags.code-heaps`).
+    pub(crate) compilers: Compilers,
+    /// A JVMCI compiler is looked for at once, and not when a method is hot (`flags.modules`).
+    pub(crate) needs_jvmci_compiler: bool,
+    /// A code cache of no given size grows to hold its heaps (`flags.code-heaps`).
+    pub(crate) code_cache_grows: bool,
+    /// The smallest `MaxMetaspaceSize` that boots with no shared archive and full class pointers
+    /// (`flags.room-for-classes`).
+    pub(crate) least_metaspace: Bytes,
+    /// The same with compressed class pointers.
+    pub(crate) least_metaspace_with_class_space: Bytes,
+}
+
+/// Each way adds to the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Compilers {
+    /// Any number of threads will do.
+    Unchecked,
+    /// The flags of tiered compilation are taken as they were given.
+    AsGiven,
+    /// `-Xint` and `NeverActAsServerClassMachine` first turn tiered compilation off.
+    SettledFirst,
+    /// Only the compilers that can be reached count, so there may be none.
+    Counted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +82,16 @@ pub(crate) enum Numbers {
 }
 
 impl Behaviour {
-    pub(super) fn of(profile: Profile) -> Self {
+    pub(crate) fn of(profile: Profile) -> Self {
+        let [least_metaspace, least_metaspace_with_class_space] = match profile {
+            Jdk7 => [0, 0],
+            Jdk8 => [2368, 8480],
+            Jdk11 => [3200, 8196],
+            Jdk17 => [3392, 3456],
+            Jdk21 => [4001, 4032],
+            _ => [3840, 3904],
+        }
+        .map(Bytes::kib);
         Self {
             profile,
             numbers: match profile {
@@ -58,6 +106,20 @@ impl Behaviour {
             obsolete_by_prefix: profile <= Jdk8,
             links_tenuring_flags: profile >= Jdk11,
             folds_log_lines: profile >= Jdk21,
+            needs_log_file: profile >= Jdk11,
+            has_argfiles: profile >= Jdk11,
+            variables_name_settings_file: profile >= Jdk11,
+            settings_file_can_ignore: profile >= Jdk25,
+            compilers: match profile {
+                Jdk7 => Compilers::Unchecked,
+                Jdk8 => Compilers::AsGiven,
+                Jdk11 => Compilers::SettledFirst,
+                _ => Compilers::Counted,
+            },
+            needs_jvmci_compiler: profile >= Jdk25,
+            code_cache_grows: profile >= Jdk25,
+            least_metaspace,
+            least_metaspace_with_class_space,
         }
     }
 
@@ -68,12 +130,53 @@ impl Behaviour {
 
     /// The releases in which a flag works, oldest first.
     pub(crate) fn releases_with(name: &str) -> Vec<Profile> {
-        let live = FLAGS.search(name).filter(|row| row.facts.clone().next() != Some("obsolete"));
-        live.flat_map(|row| row.profiles()).copied().collect()
+        let is_live =
+            |row: &Row| row.facts.clone().next().is_some_and(|it| !it.starts_with("obsolete"));
+        FLAGS.search(name).filter(is_live).flat_map(|row| row.profiles()).copied().collect()
     }
 
-    pub(crate) fn options(&self) -> impl Iterator<Item = Row> {
+    /// The JDK that made a flag obsolete, if some release says so.
+    pub(crate) fn obsolete_since(name: &str) -> Option<u32> {
+        FLAGS.search(name).find_map(|mut row| row.fact().strip_prefix("obsolete/")?.parse().ok())
+    }
+
+    /// Whether any release knows this name.
+    pub(crate) fn is_flag(name: &str) -> bool {
+        FLAGS.search(name).next().is_some()
+    }
+
+    /// The names that any release knows, some of them more than once.
+    pub(crate) fn flag_names() -> impl Iterator<Item = &'static str> {
+        FLAGS.all().map(|row| row.key)
+    }
+
+    pub(crate) fn options(&self) -> impl Iterator<Item = Row> + use<> {
         OPTIONS.rows(self.profile)
+    }
+
+    /// The options of every release.
+    pub(crate) fn all_options() -> impl Iterator<Item = Row> {
+        OPTIONS.all()
+    }
+
+    /// The JDK that removed or deprecated an option, if that is recorded.
+    pub(crate) fn changed_in(&self, word: &str) -> Option<u32> {
+        REPLACEMENTS.rows(self.profile).find(|row| row.matches(word).is_some())?.fact().parse().ok()
+    }
+
+    /// What the `*` of an option's pattern stands for, and the words that replace the option.
+    pub(crate) fn replacement<'a>(
+        &self,
+        word: &'a str,
+    ) -> Option<(&'a str, SplitAsciiWhitespace<'static>)> {
+        REPLACEMENTS.rows(self.profile).find_map(|mut row| {
+            row.fact();
+            Some((row.matches(word)?, row.facts))
+        })
+    }
+
+    pub(crate) fn has_module(&self, name: &str) -> bool {
+        MODULES.search(name).any(|row| row.holds_for(self.profile))
     }
 
     pub(crate) fn limits(&self) -> impl Iterator<Item = Row> {

@@ -15,8 +15,13 @@ pub(crate) struct Row {
 }
 
 impl Table {
+    /// The rows of every release.
+    pub(super) fn all(&self) -> impl Iterator<Item = Row> + use<> {
+        Row::all(self.0)
+    }
+
     /// The rows that hold for a release.
-    pub(super) fn rows(&self, profile: Profile) -> impl Iterator<Item = Row> {
+    pub(super) fn rows(&self, profile: Profile) -> impl Iterator<Item = Row> + use<> {
         Row::all(self.0).filter(move |row| row.holds_for(profile))
     }
 
@@ -56,6 +61,14 @@ impl Row {
 
     pub(super) fn holds_for(&self, profile: Profile) -> bool {
         self.profiles().contains(&profile)
+    }
+
+    /// If the key is a list of patterns and one matches `word`: what its final `*` stands for.
+    pub(crate) fn matches<'a>(&self, word: &'a str) -> Option<&'a str> {
+        self.key.split(',').find_map(|pattern| match pattern.strip_suffix('*') {
+            Some(start) => word.strip_prefix(start),
+            None => (word == pattern).then_some(""),
+        })
     }
 
     /// The next fact, or nothing after the last.

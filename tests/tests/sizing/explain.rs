@@ -27,30 +27,30 @@ fn a_refusal_follows_the_steps_that_led_to_it() {
 #[test]
 fn json_has_the_keys_of_a_case() {
     let arguments = "--format json --profile jdk17 --env _JAVA_OPTIONS=-Xmx96m -- -Xms48m -Xmx1g";
-    let account = &explain(arguments).with_status(0).json()["profiles"][0];
-    assert_eq!(account["status"], "starts");
-    assert_eq!(account["heap"], json!({ "initial": 48 << 20, "max": 96 << 20 }));
-    assert_eq!(account["steps"][0]["rule"], "collector.default");
+    let report = &explain(arguments).with_status(0).json()["profiles"][0];
+    assert_eq!(report["status"], "starts");
+    assert_eq!(report["heap"], json!({ "initial": 48 << 20, "max": 96 << 20 }));
+    assert_eq!(report["steps"][0]["rule"], "collector.default");
 }
 
 #[test]
 fn the_largest_heap_in_a_mode_is_exact() {
-    let account = |max: u64| {
+    let report = |max: u64| {
         let ended = explain(&format!("--format json --profile jdk8 -- -Xmx{max}"));
         ended.with_status(0).json()["profiles"][0].take()
     };
     for (max, mode) in [(1, "unscaled"), (8, "zero-based"), (31, "heap-based")] {
-        let largest = account(max << 30)["largest_in_mode"].as_u64().expect("the mode has an end");
-        assert_eq!(account(largest)["oops"]["mode"], mode);
-        assert_ne!(account(largest + 1)["oops"]["mode"], mode);
+        let largest = report(max << 30)["largest_in_mode"].as_u64().expect("the mode has an end");
+        assert_eq!(report(largest)["oops"]["mode"], mode);
+        assert_ne!(report(largest + 1)["oops"]["mode"], mode);
     }
 }
 
 #[test]
 fn a_flag_that_is_not_modelled_is_reported() {
-    for flag in ["-XX:AllocateHeapAt=/mnt", "-XX:VMOptionsFile=more", "@more"] {
-        let account = explain(&format!("--format json -- {flag}")).with_status(1).json();
-        assert_eq!(account["profiles"][0]["status"], "unsupported", "{flag}");
+    for flag in ["-XX:AllocateHeapAt=/mnt", "-Xshare:dump"] {
+        let report = explain(&format!("--format json -- {flag}")).with_status(1).json();
+        assert_eq!(report["profiles"][0]["status"], "unsupported", "{flag}");
     }
 }
 

@@ -1,6 +1,9 @@
 //! What holds for any flags.
 
-use heapspec_reference::plan::{Error, Plan};
+use heapspec_reference::{
+    flags::Arguments,
+    plan::{Error, Plan},
+};
 use heapspec_spec::{Bytes, Host, Profile, Rule, Setup};
 use proptest::{
     collection::vec,
@@ -133,5 +136,25 @@ proptest! {
             prop_assert_eq!(sizes.young.initial + sizes.old.initial, sizes.heap.initial);
             prop_assert_eq!(sizes.young.max + sizes.old.max, sizes.heap.max);
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn no_text_makes_a_review_panic_or_keep_a_refusal(
+        profile in select(Profile::ALL),
+        words in vec("(-XX:[+-]?(NewSize|UseTLAB|MaxPermSize|MaxRAMFraction|Flags)?=?|-Xm[xs]|-Xss|-Xloggc:|--add-(opens|modules)=?|@|-)[0-9gkmB.,=é' #\"]{0,5}", 0..3),
+    ) {
+        let mut setup = Setup::default();
+        setup.flags = words;
+        let files = |name: &str| Ok(name.replace('m', "\n-X"));
+        let review = Arguments::new(profile, &setup, &files).review();
+        for problem in &review.problems {
+            prop_assert!(Rule::find(problem.rule).is_some(), "{:?}", problem);
+        }
+        let plan = review.corrected.map_or(review.plan, |setup| Plan::from_setup(&setup));
+        prop_assert!(!matches!(plan, Err(Error::Refused { .. })), "{:?} after {:?}", plan.err(), review.problems);
     }
 }

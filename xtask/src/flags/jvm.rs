@@ -37,7 +37,7 @@ impl Jvm {
         Ok(Self { profile, home: crate::jdks::home(profile)? })
     }
 
-    /// The life, type, default and range of each flag that the JVM lists.
+    /// The status, type, default and range of each flag that the JVM lists.
     pub(super) fn flags(&self) -> Result<BTreeMap<String, String>> {
         let all = self.listing("-XX:+PrintFlagsFinal")?;
         ensure!(!all.is_empty(), "{} listed no flags", self.home.display());
@@ -46,29 +46,34 @@ impl Jvm {
         let deprecated = self.deprecated(&all)?;
         let describe = |(name, flag): (&String, &Listed)| {
             let lock = ["diagnostic", "experimental"].into_iter().find(|l| flag.notes.contains(l));
-            let life =
-                lock.unwrap_or(if deprecated.contains(name) { "deprecated" } else { "open" });
+            let status = lock.or(deprecated.get(name).map(String::as_str)).unwrap_or("open");
             let (kind, whole_range) = kind(&flag.kind)?;
             // A locked flag is listed only after start-up has adjusted it to the processor.
             let default = declared.get(name).or(flag.is_portable(name).then_some(flag));
-            let default = default.filter(|_| kind != "text" && !name.starts_with("PrintFlags"));
+            let default = default
+                .filter(|_| !["text", "list"].contains(&kind) && !name.starts_with("PrintFlags"));
             let default = default.map_or("-", |flag| shortened(&flag.value));
             let range = ranges.get(name).and_then(|flag| range(&flag.value, whole_range));
-            Ok((name.clone(), format!("{life} {kind} {default} {}", range.unwrap_or_default())))
+            Ok((name.clone(), format!("{status} {kind} {default} {}", range.unwrap_or_default())))
         };
         all.iter().map(describe).collect()
     }
 
-    /// Those of `names` that the JVM takes without complaint.
-    pub(super) fn tolerated(&self, names: &[&String]) -> Result<Vec<String>> {
+    /// Those of `names` that the JVM takes though it does not list them, each with its facts.
+    pub(super) fn tolerated(&self, names: &[&String]) -> Result<Vec<(String, String)>> {
         let output = self.try_each(names.iter().map(|name| format!("+{name}")))?;
         let quoted = output.lines().filter_map(|line| line.split_once("VM option '"));
         let refused: BTreeSet<_> = quoted.map(|(_, rest)| first_identifier(rest)).collect();
-        Ok(names
-            .iter()
-            .filter(|name| !refused.contains(name.as_str()))
-            .map(|&n| n.clone())
-            .collect())
+        let obsolete = dated(&output, "; support was removed in ", "obsolete");
+        let facts = |name: &String| match obsolete.get(name) {
+            Some(status) => status.clone(),
+            None if output.contains(&format!("+{name} is deprecated")) => {
+                "deprecated switch false".into()
+            }
+            None => "obsolete".into(),
+        };
+        let taken = names.iter().filter(|name| !refused.contains(name.as_str()));
+        Ok(taken.map(|&name| (name.clone(), facts(name))).collect())
     }
 
     /// Every text in the JVM's library that could be the name of a flag, since it lists no
@@ -93,14 +98,19 @@ impl Jvm {
         Ok(tags.iter().flat_map(|tags| tags.split(',')).map(|tag| tag.trim().to_owned()).collect())
     }
 
-    fn deprecated(&self, flags: &BTreeMap<String, Listed>) -> Result<BTreeSet<String>> {
+    /// The JDK's own modules.
+    pub(super) fn modules(&self) -> Result<Vec<String>> {
+        let listing = self.run(&["--list-modules"])?;
+        Ok(listing.lines().filter_map(|line| Some(line.split_once('@')?.0.to_owned())).collect())
+    }
+
+    fn deprecated(&self, flags: &BTreeMap<String, Listed>) -> Result<BTreeMap<String, String>> {
         let output = self.try_each(flags.iter().map(|(name, flag)| match flag.value.as_str() {
             "true" => format!("+{name}"),
             "false" => format!("-{name}"),
             value => format!("{name}={value}"),
         }))?;
-        let warned = output.lines().filter_map(|line| line.split_once(" was deprecated"));
-        Ok(warned.filter_map(|(start, _)| Some(start.rsplit(' ').next()?.to_owned())).collect())
+        Ok(dated(&output, " was deprecated in version ", "deprecated"))
     }
 
     /// What the JVM says of each setting. It reads a file of them to the end, faults or not, and
@@ -141,11 +151,22 @@ impl Listed {
     }
 }
 
+/// For each line with a flag, then `phrase`, then a version: the flag and `status/JDK`.
+fn dated(output: &str, phrase: &str, status: &str) -> BTreeMap<String, String> {
+    let fact = |line: &str| {
+        let (start, version) = line.split_once(phrase)?;
+        let name = first_identifier(start.rsplit(' ').next()?);
+        Some((name.to_owned(), format!("{status}/{}", first_identifier(version))))
+    };
+    output.lines().filter_map(fact).collect()
+}
+
 /// The table's name for a C++ type, and the range that the JVM prints for the whole of it.
 fn kind(name: &str) -> Result<(&'static str, [i128; 2])> {
     Ok(match name {
         "bool" => ("switch", [0, 0]),
-        "ccstr" | "ccstrlist" => ("text", [0, 0]),
+        "ccstr" => ("text", [0, 0]),
+        "ccstrlist" => ("list", [0, 0]),
         "double" => ("real", [0, 0]),
         "int" => ("i32", [i32::MIN.into(), i32::MAX.into()]),
         "uint" => ("u32", [0, u32::MAX.into()]),

@@ -1,6 +1,7 @@
-//! `cargo xtask flags`: takes the reference's tables of flags and log tags from the real JDKs.
+//! `cargo xtask flags`: takes the reference's tables of flags, log tags and modules from the real JDKs.
 
 mod jvm;
+pub(crate) mod launches;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -16,13 +17,19 @@ use crate::workspace;
 
 const FLAGS_HEADING: &str = "\
 # Every -XX flag, as `cargo xtask flags` took it from the real JDKs. Do not edit.
-# name releases life type default [range]
+# name releases status type default [range]
+# After a status, `/N` is the JDK that brought it about.
 # A default of `-` is not recorded, since it varies with the machine or is a text.
 ";
 
 const LOG_TAGS_HEADING: &str = "\
 # Every tag that -Xlog takes, as `cargo xtask flags` took it from the real JDKs. Do not edit.
 # tag releases
+";
+
+const MODULES_HEADING: &str = "\
+# Every module of the JDK, as `cargo xtask flags` took it from the real JDKs. Do not edit.
+# module releases
 ";
 
 #[derive(clap::Args)]
@@ -38,20 +45,22 @@ struct Table(BTreeMap<String, BTreeMap<Profile, String>>);
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let jvms = Profile::ALL.iter().map(|&profile| Jvm::new(profile)).collect::<Result<Vec<_>>>()?;
-    let (mut flags, mut log_tags) = (Table::default(), Table::default());
+    let [mut flags, mut log_tags, mut modules] = [(); 3].map(|()| Table::default());
     let mut candidates = BTreeSet::new();
     for jvm in &jvms {
         flags.add(jvm.profile, jvm.flags()?);
         log_tags.add(jvm.profile, jvm.log_tags()?.into_iter().map(|tag| (tag, String::new())));
+        modules.add(jvm.profile, jvm.modules()?.into_iter().map(|name| (name, String::new())));
         candidates.extend(jvm.identifiers()?);
     }
     candidates.extend(flags.0.keys().cloned());
     for jvm in &jvms {
         let unlisted = candidates.iter().filter(|name| !flags.has(jvm.profile, name));
-        let obsolete = jvm.tolerated(&unlisted.collect::<Vec<_>>())?;
-        flags.add(jvm.profile, obsolete.into_iter().map(|name| (name, "obsolete".to_owned())));
+        let tolerated = jvm.tolerated(&unlisted.collect::<Vec<_>>())?;
+        flags.add(jvm.profile, tolerated);
     }
     publish("flags.txt", &flags.render(FLAGS_HEADING)?, args.check)?;
+    publish("modules.txt", &modules.render(MODULES_HEADING)?, args.check)?;
     publish("log-tags.txt", &log_tags.render(LOG_TAGS_HEADING)?, args.check)
 }
 

@@ -1,0 +1,48 @@
+//! Which option to blame when flags that are each sound are refused together.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Effect, correction::Correction};
+use crate::{flags::reader::Remark, plan::Error};
+
+/// Tries the line without each flag's options, and returns those of the best flag that gets
+/// past the refusal. None, if there is no refusal or no flag is to blame.
+pub(super) fn culprits(line: &Correction<'_>) -> Vec<Remark> {
+    let Err(Error::Refused { rule, reason }) = line.heap() else { return Vec::new() };
+    let mut setters = BTreeMap::<_, BTreeSet<_>>::new();
+    for setting in line.current.reading().0.settings {
+        setters.entry(setting.name).or_default().insert(setting.index);
+    }
+    let trials = setters.into_iter().filter_map(|(name, indices)| {
+        let remark = |&index| Remark { index, effect: Effect::Refused, rule, why: reason.clone() };
+        let remarks: Vec<_> = indices.iter().map(remark).collect();
+        let others = line.current.options.iter().enumerate().filter(|(index, _)| !indices.contains(index));
+        let trial = line.current.with_options(others.map(|(_, option)| option.clone()));
+        let (last, outcome) = (remarks.last()?, trial.explain().0);
+        let is_same = |error: &Error| matches!(error, Error::Refused { reason: other, .. } if gist(other) == gist(&reason));
+        let breaks_another = trial.reading().0.remarks.iter().any(|it| it.effect == Effect::Refused);
+        if outcome.as_ref().is_err_and(is_same) || breaks_another {
+            return None;
+        }
+        let mut words = reason.split(|c: char| !c.is_ascii_alphanumeric());
+        // The less that holds, the better the culprit. The earlier points weigh more.
+        let objections = [
+            line.is_original(last.index),
+            !reason.starts_with(name),
+            !words.any(|word| word == name),
+            outcome.is_err(),
+            line.advice(last).is_empty(),
+            name == "MaxHeapSize" || name.starts_with("Use") && name.ends_with("GC"),
+        ];
+        Some((objections, last.index, remarks))
+    });
+    let best = trials.min_by_key(|&(objections, index, _)| (objections, index));
+    best.map_or(Vec::new(), |(.., remarks)| remarks)
+}
+
+/// A reason without its figures, which other flags may move.
+fn gist(reason: &str) -> Vec<&str> {
+    let is_figure =
+        |word: &&str| word.trim_start_matches('(').starts_with(|c: char| c.is_ascii_digit());
+    reason.split(' ').filter(|word| !is_figure(word)).collect()
+}
