@@ -254,7 +254,7 @@ faulty: 'drop(Parked { mutator: self, ticket });'
 name: fields-narrowest-first
 about: Primitive fields are laid out in the opposite order.
 breaks: layout.field-order
-file: layout/instance.rs
+file: layout/class.rs
 sound: Reverse(it.width)
 faulty: it.width
 ---
@@ -268,9 +268,9 @@ faulty: field.width < gap.end
 name: subclass-not-padded
 about: A subclass starts right after its superclass's last byte.
 breaks: layout.superclass-padding
-file: layout/instance.rs
-sound: aligned(self.end_of(inherited), self.reference())
-faulty: self.end_of(inherited)
+file: layout/groups.rs
+sound: aligned(inherited.end, model.reference())
+faulty: inherited.end
 ---
 name: shift-always-three
 about: The shift takes no account of the object alignment.

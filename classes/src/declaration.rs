@@ -37,10 +37,22 @@ impl Declaration {
 
     /// One of a case's `classes`.
     pub fn of_case(class: &Class, classes: &[Class]) -> Self {
+        let contended = |group| Contended { package: ContendedPackage::Either, group };
+        let field = |is_static| {
+            move |field: &heapspec_spec::Field| Field {
+                is_static,
+                contended: field.contended.map(contended),
+                ..Field::new(&field.name, field.kind)
+            }
+        };
+        let statics = class.statics.iter().map(field(true));
         Self {
+            name: class.name.clone(),
             superclass: class.extends.map(|id| classes[id.index()].name.clone()),
-            fields: class.declared().iter().map(|it| Field::new(&it.name, it.kind)).collect(),
-            ..Self::new(&class.name)
+            category: if class.is_abstract { Category::Abstract } else { Category::Concrete },
+            loader: class.loader,
+            contended: class.is_contended.then(|| contended(0)),
+            fields: class.declared().iter().map(field(false)).chain(statics).collect(),
         }
     }
 }

@@ -213,7 +213,7 @@ impl<'a> Layouts<'a> {
     pub fn mirror_with(&self, java_lang_class: LayoutId, id: LayoutId) -> Mirror<'_> {
         let start = self[java_lang_class].size();
         let fields = self[id].own(id, true).map(|it| Placed { offset: start + it.offset, ..it });
-        let size = self.model.mirror_size(&self[java_lang_class].class, &self[id].class);
+        let size = start + self.model.statics_size(&self[id].class);
         Mirror { size, start, fields: fields.collect() }
     }
 }

@@ -74,12 +74,16 @@ pub struct Field {
     pub name: String,
     /// Its type.
     pub kind: Kind,
+    /// The group of its `@Contended`, if it has one: 0 if that names none. Groups are numbered in the
+    /// order that their names have in the constant pool.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub contended: Option<u32>,
 }
 
 impl Field {
     /// A field called `name`.
     pub fn new(name: impl Into<String>, kind: Kind) -> Self {
-        Self { name: name.into(), kind }
+        Self { name: name.into(), kind, contended: None }
     }
 }
 
@@ -99,6 +103,26 @@ pub struct Class {
     pub fields: Vec<Field>,
     /// How many of `fields` are inherited.
     pub inherited: usize,
+    /// Its own static fields, in declaration order. This and all that follow, and `@Contended` on a
+    /// field, are only for a heap with [`Trait::Java`](crate::Trait::Java).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub statics: Vec<Field>,
+    /// Whether the class itself is annotated `@Contended`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_contended: bool,
+    /// Whether only its subclasses can have instances.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_abstract: bool,
+    /// Whether it is the JDK's own class of this binary name, with its instance fields listed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_jdk: bool,
+    /// The loader that defines it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub loader: Loader,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Class {
@@ -113,7 +137,19 @@ impl Class {
         let inherited = fields.len();
         fields.extend(declared);
         let extends = superclass.map(|class| class.id);
-        Self { id, name: name.into(), element: None, extends, fields, inherited }
+        Self {
+            id,
+            name: name.into(),
+            element: None,
+            extends,
+            fields,
+            inherited,
+            statics: Vec::new(),
+            is_contended: false,
+            is_abstract: false,
+            is_jdk: false,
+            loader: Loader::Application,
+        }
     }
 
     /// The class of all arrays of `element`.
@@ -124,6 +160,12 @@ impl Class {
     /// The fields that the class itself declares.
     pub fn declared(&self) -> &[Field] {
         self.fields.get(self.inherited..).unwrap_or_default()
+    }
+
+    /// Whether the class, or a field that it declares, is annotated `@Contended`.
+    pub fn has_contended(&self) -> bool {
+        self.is_contended
+            || self.declared().iter().chain(&self.statics).any(|it| it.contended.is_some())
     }
 
     /// The type of slot `index`: an element of an array, or a position in [`fields`](Self::fields).

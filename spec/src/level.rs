@@ -62,6 +62,9 @@ pub enum Trait {
     Cycles,
     /// The heap can count the objects that it holds.
     Census,
+    /// The heap lays out all that a class file can hold: `@Contended`, static fields, and the JDK's
+    /// own classes.
+    Java,
 }
 
 impl Trait {

@@ -192,4 +192,10 @@ pub struct Layout {
     pub base: Option<Bytes>,
     /// The offset of each field, in the order of [`Class::fields`](crate::Class::fields).
     pub offsets: Vec<Bytes>,
+    /// The offset of each of [`Class::statics`](crate::Class::statics), from where the first could be.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub statics: Vec<Bytes>,
+    /// What those add to the size of the class's mirror, if there are any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub statics_size: Option<Bytes>,
 }

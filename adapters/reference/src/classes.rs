@@ -2,9 +2,9 @@
 
 use heapspec_reference::{
     self as reference, Heap, Mutator, Object,
-    layout::{DataModel, InstanceLayout},
+    layout::{ClassLayout, DataModel, FieldLayout},
 };
-use heapspec_spec::{Class, ClassId, Error, Kind, Layout, Result};
+use heapspec_spec::{Bytes, Class, ClassId, Error, Kind, Layout, Result};
 
 use crate::failure;
 
@@ -13,8 +13,8 @@ pub(crate) struct Classes {
     declared: Vec<Class>,
     /// As many of `declared` as the heap has been told of.
     defined: Vec<Defined>,
-    /// The fields of as many of `declared` as have been measured.
-    layouts: Vec<InstanceLayout>,
+    /// As many of `declared` as have been measured, each with the offsets of all its instance fields.
+    layouts: Vec<(ClassLayout, Vec<Bytes>)>,
 }
 
 /// A class as the heap knows it.
@@ -51,6 +51,11 @@ impl Classes {
     pub(crate) fn define(&mut self, heap: &Heap, id: ClassId) -> Result<Defined> {
         let Self { declared, defined, .. } = self;
         for class in &declared[defined.len()..] {
+            if class.is_jdk || class.has_contended() {
+                let why =
+                    "the runtime allocates beside no class of the JDK, and none with @Contended";
+                return Err(Error::Unsupported(why.into()));
+            }
             let superclass = class.extends.and_then(|id| match &defined[id.index()] {
                 Defined::Instance(superclass) => Some(superclass),
                 Defined::Array(_) => None,
@@ -78,14 +83,23 @@ impl Classes {
             return Ok(layout);
         }
         for class in &declared[layouts.len()..] {
-            layouts
-                .push(model.instance(class.extends.map(|id| &layouts[id.index()]), kinds(class)));
+            let superclass = class.extends.map(|id| &layouts[id.index()]);
+            let own = model.class(superclass.map(|(layout, _)| layout), &class.into());
+            let mut all = superclass.map(|(_, all)| all.clone()).unwrap_or_default();
+            all.extend(offsets(&own.declared()[..class.declared().len()]));
+            layouts.push((own, all));
         }
-        let instance = &layouts[id.index()];
-        layout.size = Some(instance.size());
-        layout.offsets = instance.fields().iter().map(|field| field.offset).collect();
+        let (own, all) = &layouts[id.index()];
+        layout.size = (!class.is_abstract).then(|| own.size());
+        layout.offsets.clone_from(all);
+        layout.statics = offsets(&own.declared()[class.declared().len()..]).collect();
+        layout.statics_size = (!class.statics.is_empty()).then(|| model.statics_size(own));
         Ok(layout)
     }
+}
+
+fn offsets(fields: &[FieldLayout]) -> impl Iterator<Item = Bytes> {
+    fields.iter().map(|field| field.offset)
 }
 
 fn kinds(class: &Class) -> impl Iterator<Item = Kind> {

@@ -14,9 +14,10 @@ use crate::{
 /// Where Spring Boot's jars and wars keep their own classes.
 const CLASS_FOLDERS: [&str; 2] = ["BOOT-INF/classes/", "WEB-INF/classes/"];
 const JMOD_MAGIC: &[u8] = b"JM\x01\x00";
+const ENTRY_MAGIC: &[u8] = b"PK\x03\x04";
 const END_MAGIC: &[u8] = b"PK\x05\x06";
 /// The record that ends an archive, without the comment that may follow it.
-const END_SIZE: usize = 22;
+const END_SIZE: u64 = 22;
 
 /// An archive whose directory has been read.
 pub(super) struct Archive {
@@ -48,17 +49,17 @@ impl Archive {
             read.map(|_| bytes).map_err(|cause| unreadable(cause.to_string()))
         };
         let truncated = || unreadable("it is not a zip archive, or is truncated".into());
-        let longest_end = END_SIZE as u64 + u64::from(u16::MAX);
+        let longest_end = END_SIZE + u64::from(u16::MAX);
         let tail = part(section.length().saturating_sub(longest_end), longest_end)?;
-        if !tail.windows(END_MAGIC.len()).any(|bytes| bytes == END_MAGIC) {
+        if !holds(&tail, END_MAGIC) {
             return Err(truncated());
         }
         let zip = ZipArchive::new(section.charged_to(directories));
         directories.spend(0).map_err(unreadable)?;
         let zip = zip.map_err(|error| unreadable(describe(error)))?;
         // A truncated archive may still hold the whole of a nested one, and must not pass for that.
-        let end = tail.len().saturating_sub(END_SIZE + zip.comment().len());
-        if zip.offset() > 0 && part(0, 4)? == b"PK\x03\x04" && !tail[end..].starts_with(END_MAGIC) {
+        // What precedes an archive may be a launch script, but not the start of another archive.
+        if holds(&part(0, zip.offset().min(longest_end))?, ENTRY_MAGIC) {
             return Err(truncated());
         }
         let is_jmod = part(0, 4)? == JMOD_MAGIC;
@@ -153,6 +154,10 @@ fn versioned(path: &str) -> Option<(u32, &str)> {
     let (release, path) = path.strip_prefix("META-INF/versions/")?.split_once('/')?;
     let release: u32 = release.parse().ok().filter(|&release| release >= 8)?;
     Some((release.max(9), path))
+}
+
+fn holds(bytes: &[u8], magic: &[u8]) -> bool {
+    bytes.windows(magic.len()).rev().any(|window| window == magic)
 }
 
 fn describe(error: ZipError) -> String {

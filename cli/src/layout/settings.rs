@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use heapspec_classes::Library;
 use heapspec_reference::{layout::DataModel, plan::Plan};
-use heapspec_spec::{Host, Profile};
+use heapspec_spec::{Host, Profile, Setup};
 
 use crate::{launch, output, selection};
 
@@ -48,6 +48,7 @@ impl Args {
             for &profile in &profiles {
                 let setup = line.setup(profile, &host, &flags);
                 launch::warnings(&setup).into_iter().for_each(&mut warn);
+                sharing_warning(&setup).into_iter().for_each(&mut warn);
                 let (plan, derivation) = Plan::explain(&setup);
                 for warning in &derivation.warnings {
                     if ["layout.", "oops."].iter().any(|it| warning.rule.starts_with(it)) {
@@ -87,6 +88,20 @@ impl Args {
             ),
         }
     }
+}
+
+/// From jdk17 on a JDK comes with an archive of its common classes, laid out under the defaults.
+fn sharing_warning(setup: &Setup) -> Option<String> {
+    let words = || {
+        setup.flags.iter().chain(setup.environment.values()).flat_map(|it| it.split_whitespace())
+    };
+    let unheeded = ["ContendedPaddingWidth=", "-EnableContended", "-UseEmptySlotsInSupers"];
+    let flag = words().find(|word| unheeded.iter().any(|it| word.contains(it)))?;
+    let shares =
+        setup.profile >= Some(Profile::Jdk17) && !words().any(|word| word == "-Xshare:off");
+    shares.then(|| {
+        format!("these layouts assume -Xshare:off: from jdk17 on, {flag} does not reach the JDK's archived classes")
+    })
 }
 
 impl Setting {

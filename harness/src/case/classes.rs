@@ -2,11 +2,10 @@
 
 use std::{collections::HashMap, ops::Index, path::Path, sync::OnceLock};
 
-use heapspec_spec::{Class, ClassId, Field, Kind};
+use heapspec_spec::{Class, ClassId, Kind};
 use indexmap::IndexMap;
-use schemars::JsonSchema;
-use serde::Deserialize;
 
+use super::declaration::Declaration;
 use crate::{
     LoadError, limits,
     yaml::{Budget, Invalid, Placed, Source, unknown},
@@ -14,16 +13,6 @@ use crate::{
 
 /// The `classes` of a case, by name.
 pub(crate) type Declarations = IndexMap<String, Placed<Declaration>>;
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Declaration {
-    /// The type of each field, in declaration order.
-    #[serde(default)]
-    fields: IndexMap<String, Kind>,
-    /// The superclass.
-    extends: Option<Placed<String>>,
-}
 
 /// The array classes, one for each kind, then the declared ones.
 #[derive(Debug)]
@@ -48,14 +37,19 @@ impl Classes {
             for (name, Placed(mark, declared)) in classes.undefined_ancestry(name, declarations)? {
                 let id = ClassId(classes.all.len() as u32);
                 let superclass = declared.extends.as_ref().map(|name| classes.by_name[&name.1]);
-                let own = declared.fields.iter().map(|(name, kind)| Field::new(name, *kind));
-                let class = Class::instance(id, name, superclass.map(|id| &classes[id]), own);
-                fields += class.fields.len();
+                let class = declared.class(id, name, superclass.map(|id| &classes[id]));
+                let class = class.map_err(|invalid| invalid.at(*mark))?;
+                fields += class.fields.len() + class.statics.len();
                 if fields > limits::FIELDS {
                     let limit = limits::FIELDS;
                     return Err(mark.invalid(format_args!("more than the limit of {limit} fields")));
                 }
-                let copies: usize = class.fields.iter().map(|it| 1 + Budget::cost(&it.name)).sum();
+                let copies: usize = class
+                    .fields
+                    .iter()
+                    .chain(&class.statics)
+                    .map(|it| 1 + Budget::cost(&it.name))
+                    .sum();
                 budget.spend(CLASS_COST + copies).map_err(|invalid| invalid.at(*mark))?;
                 classes.all.push(class);
                 classes.by_name.insert(name.clone(), id);
@@ -104,6 +98,14 @@ impl Classes {
         &self.all[Kind::ALL.len()..]
     }
 
+    /// Checks that the class declares a static field.
+    pub(crate) fn check_static(&self, class: ClassId, name: &str) -> Result<(), Invalid> {
+        let Class { statics, name: class, .. } = &self[class];
+        let names = statics.iter().map(|field| &field.name);
+        let missing = || unknown(&format!("static field of `{class}`:"), name, names);
+        statics.iter().find(|field| field.name == name).map(drop).ok_or_else(missing)
+    }
+
     /// The position of a field. A subclass's own hides an inherited one of the same name.
     pub(crate) fn field(&self, class: ClassId, name: &str) -> Result<u32, Invalid> {
         let fields = &self[class].fields;
@@ -150,11 +152,7 @@ fn classes_of(source: &Source) -> Result<Vec<Class>, LoadError> {
         let node = document.get("classes").or((!is_case).then_some(&document));
         let declared = node.map(|node| node.read::<Declarations>()).transpose();
         for (name, class) in declared.map_err(|e| source.error(e))?.unwrap_or_default() {
-            let same = |other: &Placed<Declaration>| {
-                other.fields.iter().eq(&class.fields)
-                    && other.extends.as_deref() == class.extends.as_deref()
-            };
-            if !all.get(&name).is_none_or(same) {
+            if !all.get(&name).is_none_or(|other| other.is_same(&class)) {
                 let cause = format!("`{name}` is declared differently earlier in the file");
                 return Err(source.error(class.0.invalid(cause)));
             }

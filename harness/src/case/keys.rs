@@ -43,6 +43,8 @@ const KEYS: &[(&str, Level, Words)] = &[
     ("layout.*.size", Level::Layout, NUMBER),
     ("layout.*.base", Level::Layout, NUMBER),
     ("layout.*.fields.*", Level::Layout, NUMBER),
+    ("layout.*.statics.*", Level::Layout, NUMBER),
+    ("layout.*.statics_size", Level::Layout, NUMBER),
     ("collections.young", Level::Serial, NUMBER),
     ("collections.full", Level::Serial, NUMBER),
     ("tenuring_threshold", Level::Serial, NUMBER),

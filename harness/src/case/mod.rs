@@ -1,6 +1,7 @@
 //! Cases: what `docs/cases.md` describes, read and checked.
 
 pub(crate) mod classes;
+mod declaration;
 mod document;
 mod expand;
 pub(crate) mod expect;

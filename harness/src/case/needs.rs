@@ -27,6 +27,10 @@ impl Needs {
         }
         needs.traits.extend(&case.needs);
         needs.levels.extend(case.resident.map(|_| Level::Serial));
+        if case.classes.values().any(|class| class.needs_java()) {
+            needs.levels.insert(Level::Layout);
+            needs.traits.insert(Trait::Java);
+        }
         needs.add_steps(&case.steps);
         if needs.are_portable() && (case.is_for_a_jvm() || varies_by_profile) {
             needs.levels.insert(Level::Sizing);

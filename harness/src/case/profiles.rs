@@ -8,7 +8,7 @@ use super::words::Span;
 use crate::yaml::{Invalid, Node, Value};
 
 /// The keys of `expect` whose own keys are the names of classes, fields, roots or weak references.
-const BY_NAME: [&str; 4] = ["layout", "fields", "objects", "weak"];
+const BY_NAME: [&str; 5] = ["layout", "fields", "statics", "objects", "weak"];
 
 /// Finds the values per profile of a case and one of its rows.
 pub(super) struct PerProfile<'a> {
@@ -113,9 +113,10 @@ fn add_names<'a>(node: &'a Node, names: &mut HashSet<&'a str>) {
             "as" => names.extend([value.text()]),
             "classes" => {
                 for (class, declaration) in value.entries() {
-                    let fields = declaration.get("fields").map(Node::entries).unwrap_or_default();
+                    let lists =
+                        ["fields", "statics"].into_iter().filter_map(|it| declaration.get(it));
                     names.insert(class.text());
-                    names.extend(fields.iter().map(|(field, _)| field.text()));
+                    names.extend(lists.flat_map(Node::entries).map(|(field, _)| field.text()));
                 }
             }
             _ => add_names(value, names),

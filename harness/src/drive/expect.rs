@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use heapspec_spec::{
-    Weak,
+    Bytes, Field, Weak,
     protocol::{Reply, Request},
 };
 use serde_json::{Value, json};
@@ -87,6 +87,13 @@ impl Driver<'_> {
             (Some("base"), _) if class.element.is_none() => {
                 Err(Invalid::new(format_args!("`{name}` is not an array, so it has no `base`")))?
             }
+            (Some("statics" | "statics_size"), _) if class.statics.is_empty() => {
+                Err(Invalid::new(format_args!("`{name}` has no static fields")))?
+            }
+            (Some("statics"), Some(field)) => {
+                self.spend_time(class.statics.len() as u64 / 16)?;
+                Ok(self.script.classes.check_static(class.id, field)?)
+            }
             (_, Some(field)) => {
                 self.spend_on_text(field)?;
                 Ok(self.script.classes.field(class.id, field).map(drop)?)
@@ -152,9 +159,17 @@ impl Driver<'_> {
         let shape = self.shape(&name.parse()?)?;
         match self.ask(Request::Measure { class: shape.class, length: shape.length })? {
             Reply::Layout(layout) => {
-                let names = self.script.classes[shape.class].fields.iter().map(|it| &it.name);
-                let fields: Value = names.zip(layout.offsets.iter().map(|it| it.0)).collect();
-                Ok(json!({"size": layout.size, "base": layout.base, "fields": fields}))
+                let class = &self.script.classes[shape.class];
+                let by_name = |fields: &[Field], offsets: &[Bytes]| -> Value {
+                    fields.iter().map(|it| &it.name).zip(offsets.iter().map(|it| it.0)).collect()
+                };
+                let fields = by_name(&class.fields, &layout.offsets);
+                let mut shown = json!({"size": layout.size, "base": layout.base, "fields": fields});
+                if !class.statics.is_empty() {
+                    shown["statics"] = by_name(&class.statics, &layout.statics);
+                    shown["statics_size"] = json!(layout.statics_size);
+                }
+                Ok(shown)
             }
             other => Err(Halt::unfitting(&other)),
         }

@@ -144,7 +144,11 @@ impl<'a> Campaign<'a> {
                 match self.subject {
                     Subject::Programs => serial::program(rng, profile),
                     Subject::Flags => startup::flags(rng, profile),
-                    Subject::Classes => startup::classes(rng, profile),
+                    Subject::Classes => startup::classes(
+                        rng,
+                        profile,
+                        self.heap.description().traits.contains(&heapspec_spec::Trait::Java),
+                    ),
                 }
             }
         };

@@ -113,7 +113,7 @@ impl DataModel {
                 _ => queues.plain.push(layout),
             }
         }
-        let statics_end = statics::place(self, static_fields);
+        let statics_end = statics::place(static_fields);
         let (end, gaps) = self.place(inherited, class, queues);
 
         let own = fields().zip(&layouts).filter(|(field, _)| !field.is_static).map(|(_, it)| *it);

@@ -1,6 +1,6 @@
 //! All that a class file says which bears on layout.
 
-use heapspec_spec::{Kind, Loader};
+use heapspec_spec::{Class, Field, Kind, Loader};
 
 /// A class, apart from its superclass. The default is an application's, with no fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,6 +22,28 @@ impl Declared<'_> {
     /// Its name, if it is one of the JVM's own classes.
     pub(super) fn boot_name(&self) -> Option<&str> {
         (self.loader == Loader::Boot).then_some(self.name)
+    }
+}
+
+/// A case's class, with its instance fields before its static ones.
+impl<'a> From<&'a Class> for Declared<'a> {
+    fn from(class: &'a Class) -> Self {
+        let field = |is_static| {
+            move |&Field { ref name, kind, contended, .. }: &'a Field| DeclaredField {
+                name,
+                kind,
+                is_static,
+                contended,
+            }
+        };
+        let statics = class.statics.iter().map(field(true));
+        Self {
+            name: if class.is_jdk { &class.name } else { "" },
+            loader: class.loader,
+            is_abstract: class.is_abstract,
+            is_contended: class.is_contended,
+            fields: class.declared().iter().map(field(false)).chain(statics).collect(),
+        }
     }
 }
 

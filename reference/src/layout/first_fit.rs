@@ -58,20 +58,20 @@ fn by_first_field(fields: Vec<(u32, &mut FieldLayout)>) -> Vec<Vec<&mut FieldLay
 }
 
 /// The bytes of an object that neither its header nor a field has taken.
-pub(super) struct FreeSpace {
+struct FreeSpace {
     /// Lowest first, and none empty.
     gaps: Vec<Range<Bytes>>,
-    pub(super) end: Bytes,
+    end: Bytes,
 }
 
 impl FreeSpace {
     /// Everything from `end` on.
-    pub(super) fn at(end: Bytes) -> Self {
+    fn at(end: Bytes) -> Self {
         Self { gaps: Vec::new(), end }
     }
 
     /// `layout.first-fit`
-    pub(super) fn fit(&mut self, field: &mut FieldLayout) {
+    fn fit(&mut self, field: &mut FieldLayout) {
         let holds = |gap: &Range<Bytes>| aligned(gap.start, field.width) + field.width <= gap.end;
         let Some(index) = self.gaps.iter().position(holds) else {
             self.align(field.width);

@@ -2,27 +2,18 @@
 
 use heapspec_spec::Bytes;
 
-use super::choices::FieldAlgorithm;
 use super::class::{ClassLayout, FieldLayout, sort};
-use super::first_fit::FreeSpace;
 use super::{DataModel, groups};
 
 /// Places the fields from offset 0, and returns the end of the last (`layout.statics`).
-pub(super) fn place(model: &DataModel, mut fields: Vec<&mut FieldLayout>) -> Bytes {
+pub(super) fn place(mut fields: Vec<&mut FieldLayout>) -> Bytes {
     sort(&mut fields, true);
-    match model.algorithm {
-        FieldAlgorithm::Groups { .. } => groups::append(Bytes::ZERO, fields, false),
-        FieldAlgorithm::FirstFit { .. } => {
-            let mut free = FreeSpace::at(Bytes::ZERO);
-            fields.into_iter().for_each(|field| free.fit(field));
-            free.end
-        }
-    }
+    groups::append(Bytes::ZERO, fields, false)
 }
 
 impl DataModel {
-    /// The size of the mirror of `class`, given the layout of `java.lang.Class` (`layout.mirror`).
-    pub fn mirror_size(&self, java_lang_class: &ClassLayout, class: &ClassLayout) -> Bytes {
-        self.alignment().up(java_lang_class.size() + class.statics_end)
+    /// What a class's static fields add to the size of its mirror (`layout.statics`).
+    pub fn statics_size(&self, class: &ClassLayout) -> Bytes {
+        self.alignment().up(class.statics_end)
     }
 }

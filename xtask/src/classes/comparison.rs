@@ -3,11 +3,11 @@
 use std::{collections::BTreeSet, fmt::Write, path::PathBuf};
 
 use anyhow::{Result, ensure};
-use heapspec_classes::{Category, Error, Layouts, Library};
+use heapspec_classes::{Category, Error, Layouts, Library, Placed};
 use heapspec_spec::Profile;
 
 use super::{
-    jars,
+    images, jars,
     probe::{Probe, Question},
 };
 use crate::jdks::install;
@@ -22,6 +22,8 @@ const FLAGS: [(Option<&str>, Profile); 5] = [
 ];
 /// The slice has the classes that the JVM treats specially, and one jar under the default flags.
 const SLICE: &str = "java.";
+/// The one declared field that JDK 7 and 8 keep from all reflection.
+const HIDDEN: (&str, &str) = ("java.lang.Throwable", "backtrace");
 /// How many differences are shown for one run of a JVM.
 const SHOWN: usize = 10;
 
@@ -84,7 +86,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
     }
     println!("in all: {}", total.describe());
     ensure!(total.different == 0 && total.classes > 0, "the layouts are not those of the JVMs");
-    Ok(())
+    if args.slice || !args.jars.is_empty() { Ok(()) } else { images::compare() }
 }
 
 fn compare(answer: &str, layouts: &mut Layouts) -> Counts {
@@ -95,6 +97,7 @@ fn compare(answer: &str, layouts: &mut Layouts) -> Counts {
             continue;
         }
         let mut words: Vec<_> = expected.split(' ').collect();
+        words.retain(|word| (name, word.split('@').next().unwrap_or_default()) != HIDDEN);
         words[2..].sort_by_key(|field| field.starts_with("static:"));
         counts.classes += 1;
         counts.fields += words[2..].len();
@@ -113,13 +116,14 @@ fn compare(answer: &str, layouts: &mut Layouts) -> Counts {
 /// A class as the probe describes it, with the static fields last.
 fn describe(name: &str, layouts: &mut Layouts) -> Result<String, Error> {
     let (id, java_lang_class) = (layouts.find(name)?, layouts.find("java.lang.Class")?);
+    let is_hidden = |field: &Placed| field.is_injected || (name, field.name) == HIDDEN;
     let mirror = layouts.mirror_with(java_lang_class, id);
     let mut line = match layouts[id].declaration().category {
         Category::Interface => format!("- {}", mirror.size.0),
         _ => format!("{} {}", layouts[id].size().0, mirror.size.0),
     };
     for (prefix, fields) in [("", layouts.fields(id)), ("static:", mirror.fields)] {
-        for field in fields.iter().filter(|field| field.owner == id && !field.is_injected) {
+        for field in fields.iter().filter(|field| field.owner == id && !is_hidden(field)) {
             let _ = write!(line, " {prefix}{}@{}", field.name, field.offset.0);
         }
     }

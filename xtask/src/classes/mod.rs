@@ -1,6 +1,7 @@
 //! Real classes: the built-in table of the JDK's, and the comparison of layouts with live JVMs.
 
 pub(crate) mod comparison;
+mod images;
 mod jars;
 mod probe;
 pub(crate) mod table;

@@ -19,7 +19,9 @@ const PACKAGES: &str = "java.io java.lang java.lang.ref java.math java.time java
 
 /// Other classes that programs extend, or that fill heaps.
 const CLASSES: &str = "
-    java.beans.PropertyEditorSupport
+    java.beans.PropertyChangeEvent java.beans.PropertyEditorSupport java.beans.SimpleBeanInfo
+    java.io.ObjectInputStream$GetField java.io.ObjectOutputStream$PutField
+    java.lang.invoke.ConstantCallSite java.lang.invoke.MutableCallSite
     java.lang.ThreadLocal$ThreadLocalMap$Entry
     java.lang.reflect.Constructor java.lang.reflect.Field java.lang.reflect.Method java.lang.reflect.Proxy
     java.net.Authenticator java.net.HttpURLConnection java.net.InetSocketAddress java.net.ProxySelector
@@ -45,11 +47,13 @@ const CLASSES: &str = "
     java.util.concurrent.locks.ReentrantReadWriteLock$WriteLock
     java.util.jar.JarEntry java.util.jar.JarFile
     java.util.logging.Formatter java.util.logging.Level java.util.logging.LogRecord
-    java.util.logging.Logger java.util.logging.StreamHandler
+    java.util.logging.Logger java.util.logging.SimpleFormatter java.util.logging.StreamHandler
     java.util.zip.GZIPInputStream java.util.zip.GZIPOutputStream
     javax.annotation.processing.AbstractProcessor
+    javax.management.NotificationBroadcasterSupport javax.management.StandardMBean
     javax.net.ssl.SSLEngine javax.net.ssl.SSLSocket javax.net.ssl.SSLSocketFactory
     javax.net.ssl.X509ExtendedKeyManager javax.net.ssl.X509ExtendedTrustManager
+    javax.script.AbstractScriptEngine javax.tools.ForwardingJavaFileManager javax.tools.SimpleJavaFileObject
     jdk.jfr.Event
     org.xml.sax.SAXException org.xml.sax.helpers.DefaultHandler org.xml.sax.helpers.XMLFilterImpl";
 

@@ -19,15 +19,21 @@ pub(super) struct Specimen {
 
 impl Specimen {
     pub(super) fn new(env: &Env, class: &Class) -> Result<Self> {
-        Self::allocate(env, class).map_err(|error| match error {
+        Self::extending(env, class, None)
+    }
+
+    pub(super) fn extending(env: &Env, class: &Class, superclass: Option<&Self>) -> Result<Self> {
+        Self::allocate(env, class, superclass.map(|it| &it.class)).map_err(|error| match error {
             Error::Exhausted => Error::Unsupported("the heap is too small for the classes".into()),
             other => other,
         })
     }
 
-    fn allocate(env: &Env, class: &Class) -> Result<Self> {
-        let class = env.define(class)?;
-        let object = env.allocate(&class, LENGTH)?;
+    fn allocate(env: &Env, class: &Class, superclass: Option<&JavaClass>) -> Result<Self> {
+        let class = env.define(class, superclass)?;
+        let has_no_specimen = class.is_abstract || class.is_of_mirrors();
+        let object =
+            if has_no_specimen { env.bare_mirror()? } else { env.allocate(&class, LENGTH)? };
         match class.element {
             Some(Kind::Ref) => env.store(&class.place(&object, 0)?, Some(&object))?,
             Some(_) => env.write(&class.place(&object, 0)?, u64::MAX)?,
@@ -76,6 +82,30 @@ impl Specimen {
 impl Mutator {
     pub(crate) fn measure(&self, class: ClassId, length: u32) -> Result<Layout> {
         let specimen = self.heap.classes.get(class.index())?;
+        let mut layout = self.instance_layout(&specimen, length)?;
+        if specimen.class.static_offsets().next().is_some() {
+            let start = self.mirror_size(&self.env.bare_mirror()?)?;
+            layout.statics = specimen.class.static_offsets().map(|offset| offset - start).collect();
+            layout.statics_size = Some(self.mirror_size(&specimen.class.mirror)? - start);
+        }
+        Ok(layout)
+    }
+
+    /// The size that a mirror records in itself. Up to JDK 8 the tool interface gives another.
+    fn mirror_size(&self, mirror: &Object) -> Result<Bytes> {
+        let field = self.heap.jdk.structs.global(&["java_lang_Class::_oop_size_offset"])?;
+        let words: u32 = (self.env.address(mirror) + field.read::<u32>() as usize).read();
+        Ok(Bytes(u64::from(words) * size_of::<usize>() as u64))
+    }
+
+    fn instance_layout(&self, specimen: &Specimen, length: u32) -> Result<Layout> {
+        if specimen.class.is_abstract || specimen.class.is_of_mirrors() {
+            let (mut layout, _) = specimen.unsized_layout(&self.env, length)?;
+            if specimen.class.is_of_mirrors() {
+                layout.size = Some(self.mirror_size(&specimen.object)?);
+            }
+            return Ok(layout);
+        }
         if !matches!(self.heap.collector(), Collector::Z | Collector::Shenandoah) {
             return specimen.layout(&self.env, length);
         }

@@ -77,7 +77,8 @@ impl Mutator {
     }
 
     pub(crate) fn define(&self, class: &Class) -> Result<()> {
-        let specimen = Specimen::new(&self.env, class)?;
+        let superclass = class.extends.map(|id| self.heap.classes.get(id.index())).transpose()?;
+        let specimen = Specimen::extending(&self.env, class, superclass.as_deref())?;
         self.heap.classes.put(class.id.index(), Some(Arc::new(specimen)));
         Ok(())
     }

@@ -2,23 +2,30 @@
 //!
 //! A case's names are any text, so the JVM knows classes and fields by their numbers.
 
-use heapspec_spec::{Class, ClassId, Error, Kind, Result};
+use std::collections::{BTreeMap, BTreeSet};
+
+use heapspec_spec::{Class, Error, Kind, Result};
 
 const MAGIC: [u8; 4] = [0xCA, 0xFE, 0xBA, 0xBE];
 /// Java 6, which every release accepts.
 const VERSION: u16 = 50;
 const PUBLIC: u16 = 0x01;
+const STATIC: u16 = 0x08;
 const SUPER: u16 = 0x20;
+const ABSTRACT: u16 = 0x400;
 const UTF8_TAG: u8 = 1;
 const CLASS_TAG: u8 = 7;
 
-pub(super) fn class_name(id: ClassId) -> String {
-    format!("heapspec/C{}", id.0)
+/// Both are written, since each release heeds one and ignores the other.
+const CONTENDED: [&str; 2] = ["Lsun/misc/Contended;", "Ljdk/internal/vm/annotation/Contended;"];
+
+pub(super) fn class_name(class: &Class) -> String {
+    if class.is_jdk { class.name.replace('.', "/") } else { format!("heapspec/C{}", class.id.0) }
 }
 
-/// The name of the field at `index` in [`Class::fields`].
-pub(super) fn field_name(index: usize) -> String {
-    format!("f{index}")
+/// The name of the field at `index` in [`Class::fields`] or [`Class::statics`].
+pub(super) fn field_name(index: usize, is_static: bool) -> String {
+    format!("{}{index}", if is_static { 's' } else { 'f' })
 }
 
 pub(super) fn descriptor(kind: Kind) -> &'static str {
@@ -35,23 +42,71 @@ pub(super) fn descriptor(kind: Kind) -> &'static str {
     }
 }
 
-pub(super) fn class_file(class: &Class) -> Result<Vec<u8>> {
+pub(super) fn class_file(class: &Class, superclass: Option<&str>) -> Result<Vec<u8>> {
     let mut pool = Pool::default();
-    let this = pool.class(&class_name(class.id))?;
-    let parent = pool.class(&class.extends.map_or("java/lang/Object".into(), class_name))?;
+    let this = pool.class(&class_name(class))?;
+    let parent = pool.class(superclass.unwrap_or("java/lang/Object"))?;
     let descriptors = Kind::ALL.iter().map(|&kind| pool.text(descriptor(kind)));
     let descriptors = descriptors.collect::<Result<Vec<_>>>()?;
+    let own = class.fields.iter().enumerate().skip(class.inherited).map(|it| (it, false));
+    let fields: Vec<_> = own.chain(class.statics.iter().enumerate().map(|it| (it, true))).collect();
+    let groups = fields.iter().filter_map(|((_, field), _)| field.contended);
+    let annotations =
+        Annotations::new(&mut pool, groups.chain(class.is_contended.then_some(0)).collect())?;
 
-    let (interfaces, methods, attributes) = (0, 0, 0);
-    let mut body = vec![PUBLIC | SUPER, this, parent, interfaces, class.declared().len() as u16];
-    for (index, field) in class.fields.iter().enumerate().skip(class.inherited) {
-        let name = pool.text(&field_name(index))?;
-        body.extend([PUBLIC, name, descriptors[field.kind as usize], attributes]);
+    let (interfaces, methods) = (0, 0);
+    let flags = PUBLIC | SUPER | if class.is_abstract { ABSTRACT } else { 0 };
+    let mut body = big_endian(&[flags, this, parent, interfaces, fields.len() as u16]);
+    for ((index, field), is_static) in fields {
+        let name = pool.text(&field_name(index, is_static))?;
+        let flags = PUBLIC | if is_static { STATIC } else { 0 };
+        body.extend(big_endian(&[flags, name, descriptors[field.kind as usize]]));
+        body.extend(annotations.attributes(field.contended));
     }
-    body.extend([methods, attributes]);
+    body.extend(big_endian(&[methods]));
+    body.extend(annotations.attributes(class.is_contended.then_some(0)));
 
     let head = big_endian(&[0, VERSION, pool.count + 1]);
-    Ok([&MAGIC[..], &head, &pool.bytes, &big_endian(&body)].concat())
+    Ok([&MAGIC[..], &head, &pool.bytes, &body].concat())
+}
+
+/// For each group of a class, the attribute that holds its `@Contended`.
+struct Annotations(BTreeMap<u32, Vec<u8>>);
+
+impl Annotations {
+    /// Adds the groups' names to the pool in the order of their numbers.
+    fn new(pool: &mut Pool, groups: BTreeSet<u32>) -> Result<Self> {
+        let mut attributes = BTreeMap::new();
+        if groups.is_empty() {
+            return Ok(Self(attributes));
+        }
+        let (attribute, element) = (pool.text("RuntimeVisibleAnnotations")?, pool.text("value")?);
+        let types = [pool.text(CONTENDED[0])?, pool.text(CONTENDED[1])?];
+        for group in groups {
+            let elements = match group {
+                0 => big_endian(&[0]),
+                _ => [
+                    big_endian(&[1, element]),
+                    vec![b's'],
+                    big_endian(&[pool.text(&format!("g{group}"))?]),
+                ]
+                .concat(),
+            };
+            let both =
+                types.map(|annotation| [big_endian(&[annotation]), elements.clone()].concat());
+            let content = [big_endian(&[2]), both.concat()].concat();
+            attributes.insert(
+                group,
+                [big_endian(&[attribute, 0, content.len() as u16]), content].concat(),
+            );
+        }
+        Ok(Self(attributes))
+    }
+
+    /// The count of a field's or a class's attributes, and the attributes.
+    fn attributes(&self, group: Option<u32>) -> Vec<u8> {
+        group.map_or(big_endian(&[0]), |group| [&big_endian(&[1])[..], &self.0[&group]].concat())
+    }
 }
 
 /// A constant pool. Its entries count from 1.

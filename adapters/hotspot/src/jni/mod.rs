@@ -12,6 +12,7 @@ macro_rules! jni {
 
 mod class;
 mod classfile;
+mod fields;
 mod object;
 mod services;
 mod size;

@@ -38,15 +38,20 @@ impl Env {
         unsafe { self.object_size((&raw mut address).cast()) }
     }
 
+    /// The tool interface, and the function at this position in its table.
+    pub(super) fn tool(&self, position: usize) -> Option<(Address, Address)> {
+        let open = || self.jvm.interface::<c_void>(JVMTI_VERSION_1_0);
+        let tools =
+            (*TOOLS.get_or_init(|| open().map(|tools| Address(tools.expose_provenance()))))?;
+        Some((tools, (tools.pointer() + position * size_of::<usize>()).pointer()))
+    }
+
     /// # Safety
     /// `handle` leads to a valid header, which is all that the JVM reads.
     unsafe fn object_size(&self, handle: jobject) -> Result<Bytes> {
         type GetObjectSize = unsafe extern "C" fn(usize, jobject, *mut jlong) -> u32;
         let unmeasurable = || Error::Unsupported("this JVM does not measure the object".into());
-        let open = || self.jvm.interface::<c_void>(JVMTI_VERSION_1_0);
-        let tools = TOOLS.get_or_init(|| open().map(|tools| Address(tools.expose_provenance())));
-        let tools = tools.ok_or_else(unmeasurable)?;
-        let function = (tools.pointer() + GET_OBJECT_SIZE * size_of::<usize>()).pointer();
+        let (tools, function) = self.tool(GET_OBJECT_SIZE).ok_or_else(unmeasurable)?;
         let mut size = 0;
         // SAFETY: this is the function's signature, and the caller vouches for `handle`.
         let error = unsafe {
