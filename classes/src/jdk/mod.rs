@@ -65,9 +65,9 @@ fn modules_in(path: &Path) -> Result<Catalog, Error> {
 /// The boot class path, the extensions and the tools of a release without modules.
 fn jars_beside(rt: &Path, tools: Option<PathBuf>) -> Result<Catalog, Error> {
     let mut path = ClassPath::default();
-    for jar in ["rt.jar", "jsse.jar", "jce.jar", "charsets.jar", "jfr.jar"] {
-        let jar = Some(rt.with_file_name(jar)).filter(|jar| jar.exists());
-        jar.map_or(Ok(()), |jar| path.push(&jar, Loader::Boot))?;
+    // Vendors add jars of their own to the boot class path.
+    for jar in [rt.to_owned()].into_iter().chain(jars_in(&rt.with_file_name("."))?) {
+        path.push(&jar, Loader::Boot)?;
     }
     for jar in jars_in(&rt.with_file_name("ext")).unwrap_or_default() {
         path.push(&jar, Loader::Platform)?;
