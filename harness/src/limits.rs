@@ -32,6 +32,8 @@ pub(crate) const FREE_WALKING: u64 = 250_000;
 pub(crate) const THREADS: u64 = 256;
 /// The operations of one `threads` step, which travel as a single request.
 pub(crate) const THREAD_OPERATIONS: u64 = 1_000_000;
+/// The fields and elements that are checked of the objects that one `threads` step allocates.
+pub(crate) const THREAD_SLOTS: u64 = 6_000_000;
 /// The allocations of a case that is run with a collection before each.
 pub(crate) const STRESSED_ALLOCATIONS: usize = 5_000;
 /// The length of an adapter's reply.

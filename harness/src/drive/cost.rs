@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{Driver, Result};
+use super::{Driver, Result, model::Shape, sample::Coverage};
 use crate::{
     limits,
     yaml::{Budget, Invalid},
@@ -56,6 +56,23 @@ impl Driver<'_> {
         } else {
             self.spend_time(operations)
         }
+    }
+
+    /// Counts the checking of a new object. The checks of all threads wait for a single reply.
+    pub(super) fn spend_on_checks(&mut self, shape: Shape, coverage: Coverage) -> Result {
+        if coverage == Coverage::EverySlot {
+            self.spend(shape.length.into())?;
+        }
+        let Some(thread) = &mut self.thread else { return Ok(()) };
+        thread.slots +=
+            u64::from(coverage.at_most(&self.script.classes[shape.class], shape.length));
+        if thread.slots > limits::THREAD_SLOTS {
+            let limit = limits::THREAD_SLOTS;
+            Err(Invalid::new(format_args!(
+                "the threads have more than the limit of {limit} slots to check"
+            )))?;
+        }
+        Ok(())
     }
 
     /// Counts work that takes as long as so many operations, and keeps no memory.

@@ -109,9 +109,7 @@ impl<'a> Driver<'a> {
         handle: Handle,
         coverage: Coverage,
     ) -> Result<Root> {
-        if coverage == Coverage::EverySlot {
-            self.spend(shape.length.into())?;
-        }
+        self.spend_on_checks(shape, coverage)?;
         let object = self.model.add(Object { shape, coverage, step: self.at.step });
         let root = self.handles.fill(handle, object);
         if self.link.is_none() {

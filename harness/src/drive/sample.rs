@@ -24,10 +24,21 @@ impl Seed {
     }
 }
 
+/// The longest array that a sample takes whole. No sample of a longer one has more elements.
+const SHORT: u32 = 16;
+
 impl Coverage {
+    /// How many slots it may cover.
+    pub(super) fn at_most(self, class: &Class, length: u32) -> u32 {
+        match self {
+            Self::None => 0,
+            Self::Sample => class.slots(length.min(SHORT)),
+            Self::EverySlot => class.slots(length),
+        }
+    }
+
     /// The slots that are covered, in order.
     pub(super) fn slots(self, seed: Seed, id: ObjectId, class: &Class, length: u32) -> Vec<u32> {
-        const SHORT: u32 = 16;
         match self {
             Self::None => Vec::new(),
             Self::Sample if length > SHORT => {

@@ -18,6 +18,8 @@ pub(super) struct Thread<'a> {
     number: u32,
     /// The operations of all the threads so far.
     pub(super) operations: u64,
+    /// The slots of their new objects that are checked.
+    pub(super) slots: u64,
     pub(super) requests: Vec<Request>,
     pub(super) checks: Vec<(At, Check)>,
     /// The roots that it has made. The rest were there before, and are shared.

@@ -5,7 +5,7 @@ use std::{
     ops::Range,
 };
 
-use heapspec_libyaml::{Event, Kind, Parser};
+use heapspec_libyaml::{Error, Event, Kind, Parser};
 
 use super::{Budget, Entry, Invalid, LoadError, Mark, Node, Source, Value};
 use crate::limits;
@@ -96,13 +96,7 @@ impl<'a> Reader<'a> {
 
     fn parse(&mut self) -> Result<Event, LoadError> {
         self.parser.next_event().map_err(|error| {
-            let is_tab = self.source.text.as_bytes().get(error.offset) == Some(&b'\t');
-            let cause = match error.context {
-                _ if is_tab => "YAML takes only spaces here, and this is a tab".to_owned(),
-                Some((context, line)) => format!("{}, {context} from line {line}", error.problem),
-                None => error.problem,
-            };
-            self.source.error_at_offset(error.offset, cause)
+            self.source.error_at_offset(error.offset, explained(&error, &self.source.text))
         })
     }
 
@@ -196,6 +190,22 @@ impl<'a> Reader<'a> {
         };
         Err(Invalid::new(format_args!("{what} nest deeper than the limit of {limit}")))
     }
+}
+
+/// The parser's complaint, with the character to blame where a reader could not tell it.
+fn explained(Error { problem, offset, context }: &Error, text: &str) -> String {
+    let (before, after) = text.split_at_checked(*offset).unwrap_or((text, ""));
+    let complaint = match (after.chars().next(), context) {
+        (Some('\t'), _) => "YAML takes only spaces here, and this is a tab".to_owned(),
+        (Some(first), _) if problem.ends_with("cannot start any token") => {
+            format!("a value cannot begin with {first:?}, unless it is in quotes")
+        }
+        (_, Some((context, line))) => format!("{problem}, {context} from line {line}"),
+        (_, None) => problem.clone(),
+    };
+    let is_near = before.rsplit('\n').take(2).any(|line| line.contains('\u{a0}'));
+    let hint = "; this line or the one above has a no-break space, which is no space to YAML";
+    complaint + if is_near { hint } else { "" }
 }
 
 /// Quotes and tags matter only in that they keep a word such as `null` from being a blank.

@@ -167,6 +167,10 @@ fn text_that_is_not_yaml_or_not_utf8() {
     refused([PAIR.as_bytes(), b"about: caf\xe9"].concat(), ":10: this is not UTF-8");
     refused("- a list", ":1: a case is a map");
     refused(PAIR.replace("  - {drop", "\t- {drop"), ":8: YAML takes only spaces here");
+    refused(format!("```yaml\n{PAIR}```"), ":1: a value cannot begin with '`'");
+    let hint = "this line or the one above has a no-break space";
+    let cause = format!(":2: mapping values are not allowed in this context; {hint}");
+    refused(PAIR.replace("name: ", "name:\u{a0}"), &cause);
     refused(format!("{PAIR}about: a\0"), ":10: control characters are not allowed");
     refused(format!("{PAIR}about: !important"), ":10: YAML takes `!important` for a tag");
     refused(format!("{PAIR}about: &a [*a]"), ":10: no value before `*a` is called `&a`");

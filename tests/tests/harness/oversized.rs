@@ -152,6 +152,13 @@ fn one_field_of_a_wide_class_in_every_turn() {
 }
 
 #[test]
+fn wide_objects_in_threads() {
+    let classes = format!("{{W: {{fields: {{{}}}}}}}", times(1000, "f#: long, "));
+    let steps = "{threads: 2, steps: {repeat: 100000, steps: {new: W}}}";
+    refused(&format!("name: x\nclasses: {classes}\nsteps: {steps}"), "limit of 6000000 slots");
+}
+
+#[test]
 fn an_upgrade_past_many_references_in_every_turn() {
     let steps = "  - {new: 'ref[1m]', as: t}
   - {repeat: 1m, index: i, steps: {set: 't[$i]', to: a}}
