@@ -85,7 +85,7 @@ fn uses(syntax: Syntax, path: &str, item: &Item) -> Vec<Option<String>> {
                 }
             };
             let arm = arm(syntax, path, &fields, is_partial || is_open(item));
-            let body = arm.map(|arm| format!("match &it {{ {arm} }}"));
+            let body = arm.map(|arm| format!("match it {{ {arm} }}"));
             (taking(syntax, path, &definition.generics, body), &definition.impls)
         }
         ItemEnum::Enum(definition) => {
@@ -100,7 +100,7 @@ fn uses(syntax: Syntax, path: &str, item: &Item) -> Vec<Option<String>> {
             });
             let rest =
                 if is_open(item) || definition.has_stripped_variants { "_ => {}" } else { "" };
-            let body = joined(arms, " ").map(|arms| format!("match &it {{ {arms} {rest} }}"));
+            let body = joined(arms, " ").map(|arms| format!("match it {{ {arms} {rest} }}"));
             (taking(syntax, path, &definition.generics, body), &definition.impls)
         }
         _ => return Vec::new(),
@@ -132,7 +132,7 @@ fn arm(syntax: Syntax, path: &str, fields: &[Id], is_open: bool) -> Option<Strin
     let (mut pattern, mut body) = (String::new(), String::new());
     for field in fields.iter().map(|id| &syntax.library.index[id]) {
         let (Some(name), ItemEnum::StructField(of)) = (&field.name, &field.inner) else { continue };
-        pattern += &format!("{name}: _{name},");
+        pattern += &format!("{name}: ref _{name},");
         body += &format!("let _: Option<&{}> = Some(_{name});", syntax.of_type(of)?);
     }
     Some(format!("{path} {{ {pattern} {} }} => {{ {body} }}", if is_open { ".." } else { "" }))
@@ -147,9 +147,10 @@ fn members(syntax: Syntax, block: &Impl) -> Vec<Option<String>> {
     let Some(this) = &syntax.of_type(&block.for_) else { return vec![None] };
     let syntax = Syntax { this, ..syntax };
     if let Some(implemented) = &block.trait_ {
-        let parts = syntax.generics(&[&block.generics]).zip(syntax.path(implemented));
+        let implemented = Syntax { elided: "'this", ..syntax }.path(implemented);
+        let parts = syntax.generics(&[&block.generics]).zip(implemented);
         return vec![parts.map(|((parameters, clause), implemented)| {
-            format!("fn f<{parameters}>(it: {this}) -> impl {implemented} {clause} {{ it }}")
+            format!("fn f<'this, {parameters}>(it: {this}) -> impl {implemented} {clause} {{ it }}")
         })];
     }
     let member = |id| {
@@ -172,6 +173,10 @@ fn constant(syntax: Syntax, path: &str, of: &Type) -> Option<String> {
 fn call(syntax: Syntax, path: &str, function: &Function, outer: &[&Generics]) -> Option<String> {
     let Function { sig, generics, header, .. } = function;
     let (parameters, clause) = syntax.generics(&[outer, &[generics]].concat())?;
+    // A free function cannot elide a lifetime of `self`, so that is given a name.
+    let this = syntax.this.replace("'_", "'this");
+    let takes_self = sig.inputs.first().is_some_and(|(_, of)| *of == Type::Generic("Self".into()));
+    let syntax = if takes_self { Syntax { this: &this, ..syntax } } else { syntax };
     let mut result = syntax;
     let inputs = sig.inputs.iter().enumerate().map(|(number, (name, of))| {
         let mut of = of.clone();
