@@ -17,8 +17,8 @@ use self::{
 };
 use crate::{Category, Declaration, Library, OBJECT};
 
-/// The longest source that is read.
-pub const MAX_LENGTH: Bytes = Bytes::mib(4);
+/// The longest source that is read. Its syntax tree can take 250 times as much.
+pub const MAX_LENGTH: Bytes = Bytes::mib(2);
 
 /// Something in the source that is not understood.
 #[derive(Debug, thiserror::Error)]

@@ -10,6 +10,10 @@ use super::syntax::{Source, children, has_modifier};
 /// The longest binary name, which also bounds how deep classes nest.
 const MAX_NAME: usize = 1000;
 
+// Each of the types is looked for behind each of the imports.
+const MAX_TYPES: usize = 10_000;
+const MAX_WILDCARD_IMPORTS: usize = 250;
+
 #[derive(Default)]
 pub(super) struct Outline<'a> {
     pub(super) package: Vec<&'a str>,
@@ -52,12 +56,14 @@ pub(super) fn of<'a>(source: &'a Source) -> Result<Outline<'a>, Error> {
             ("package_declaration", _)
                 if outline.package.is_empty() && outline.types.is_empty() =>
             {
-                outline.package = source.path(node);
+                outline.package = path(node, source)?;
             }
             ("import_declaration", _) if children(node).any(|it| it.kind() == "asterisk") => {
-                outline.wildcard_imports.push(source.path(node));
+                outline.wildcard_imports.push(path(node, source)?);
+                let count = outline.wildcard_imports.len();
+                source.limit(node, count, MAX_WILDCARD_IMPORTS, "imports with `*` in a source")?;
             }
-            ("import_declaration", _) => outline.single_imports.push(source.path(node)),
+            ("import_declaration", _) => outline.single_imports.push(path(node, source)?),
             _ => return Err(source.unexpected(node, "is outside of any class")),
         }
     }
@@ -83,11 +89,8 @@ impl<'a> Outline<'a> {
             Some(outer) => format!("{}${}", outer.name, source.name(node)),
             None => self.in_package(source.name(node)),
         };
-        if name.len() > MAX_NAME {
-            return Err(
-                source.error(node, format!("a class's name may have {MAX_NAME} bytes at most"))
-            );
-        }
+        source.limit(node, name.len(), MAX_NAME, "bytes in a name")?;
+        source.limit(node, self.types.len() + 1, MAX_TYPES, "classes in a source")?;
         if !self.names.insert(name.clone()) {
             return Err(source.error(node, format!("the class `{name}` is declared twice")));
         }
@@ -107,8 +110,8 @@ impl<'a> Outline<'a> {
             enclosing,
             outer_instances: outer.map_or(0, |outer| outer.outer_instances + 1),
             type_parameters: parameters.collect(),
-            superclass: parts(&["superclass"]).next().map(|it| source.path(it)),
-            interfaces: interfaces.map(|it| source.path(it)).collect(),
+            superclass: parts(&["superclass"]).next().map(|it| path(it, source)).transpose()?,
+            interfaces: interfaces.map(|it| path(it, source)).collect::<Result<_, _>>()?,
         });
         if let Some(superclass) = parts(&["superclass"]).next().filter(|it| !names_a_class(*it)) {
             return Err(source.unexpected(superclass, "cannot be extended"));
@@ -119,6 +122,11 @@ impl<'a> Outline<'a> {
         }
         Ok(())
     }
+}
+
+fn path<'a>(name: Node, source: &'a Source) -> Result<Vec<&'a str>, Error> {
+    let path = source.path(name);
+    source.limit(name, path.join(".").len(), MAX_NAME, "bytes in a name").map(|()| path)
 }
 
 fn names_a_class(node: Node) -> bool {

@@ -47,7 +47,7 @@ impl<'a> Scope<'a> {
         }
         // Twice, since a name may be inherited through a class that is declared further down.
         for class in outline.types.iter().chain(&outline.types) {
-            let written = class.superclass.iter().chain(&class.interfaces);
+            let written = class.superclass.iter().chain(&class.interfaces).take(MAX_SUPERTYPES);
             let resolved = written.map(|path| scope.resolve(path, scope.enclosing(class)));
             scope.supertypes.insert(&class.name, resolved.collect());
         }
@@ -93,8 +93,8 @@ impl<'a> Scope<'a> {
     /// The binary name for one that starts with its package. Where no class of that name is known,
     /// the package ends before the first capital.
     fn qualified(&self, path: &[&str]) -> String {
-        let top_level = (0..path.len().min(MAX_SUPERTYPES))
-            .find(|&last| self.exists(&path[..=last].join(".")) && last > 0)
+        let top_level = (1..path.len())
+            .find(|&last| self.exists(&path[..=last].join(".")))
             .or_else(|| path.iter().position(|name| is_capitalized(name)));
         let (class, members) = path.split_at(top_level.map_or(path.len(), |last| last + 1));
         self.nested(class.join("."), members)

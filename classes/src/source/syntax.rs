@@ -67,6 +67,21 @@ impl<'a> Source<'a> {
         Error::at(self.text, node.start_byte(), cause)
     }
 
+    /// Refuses the `node` that brings a `count` past its limit.
+    pub(super) fn limit(
+        &self,
+        node: Node,
+        count: usize,
+        most: usize,
+        what: &str,
+    ) -> Result<(), Error> {
+        if count <= most {
+            Ok(())
+        } else {
+            Err(self.error(node, format!("the limit is {most} {what}")))
+        }
+    }
+
     /// An error that quotes the start of `node`.
     pub(super) fn unexpected(&self, node: Node, cause: &str) -> Error {
         let line = self.text(node).lines().next().unwrap_or_default();

@@ -91,8 +91,9 @@ impl Linker {
         self.linked.insert(id, Linked { position: self.classes.len(), length, superclasses });
 
         // HotSpot lists as statics what else a class keeps alive, such as `<resolved_references>`.
+        // JDK 8 forgets the brackets of one.
         let mut statics = self.fields(&record.statics)?;
-        statics.retain(|field| !field.name.starts_with('<'));
+        statics.retain(|field| !field.name.starts_with('<') && field.name != "init_lock");
         let class = Class {
             name: self.class_name(id)?,
             superclass: superclass.map(|it| it.position),

@@ -107,8 +107,12 @@ fn the_jdks_classes_get_their_contended_padding_and_injected_fields() {
 #[test]
 fn a_mirror_holds_its_static_fields_but_not_those_that_the_dump_makes_up() {
     let mut dump = Writer::default();
-    let statics =
-        [("static a", LONG), ("static b", BOOLEAN), ("static <resolved_references>", REF)];
+    let statics = [
+        ("static a", LONG),
+        ("static b", BOOLEAN),
+        ("static <resolved_references>", REF),
+        ("static init_lock", REF),
+    ];
     dump.class("Constants", dump.object, &statics);
     let report = report(dump.finish(), "--profile jdk17");
     let mirrors = json!({ "name": "java.lang.Class", "instances": 2, "bytes": [112 + 128], "estimated": "mirrors" });

@@ -179,10 +179,38 @@ fn what_is_not_understood_is_an_error_with_its_place() {
         ("class A { @Contended(NAME) int x; }", "column 22: `NAME` is not worked out"),
         ("public class A extends int[] {}", "`int[]` cannot be extended"),
         ("data class P(val x: Int) {}", "line 1, column"),
-        (&deep, "1000 bytes at most"),
+        (&deep, "the limit is 1000 bytes in a name"),
     ];
     for (text, message) in mistakes {
         let ended = heapspec(["layout", text]).with_status(2);
         assert!(ended.stderr.contains(message), "{text}: {ended:?}");
+    }
+}
+
+#[test]
+fn a_source_past_a_limit_is_refused() {
+    let many = |count, line: fn(usize) -> String| (0..count).map(line).collect::<String>();
+    let sources = [
+        (" ".repeat((2 << 20) + 1), "2 MiB at most"),
+        (
+            many(10_001, |it| format!("class C{it} {{}}\n")),
+            "line 10001, column 1: the limit is 10000 classes",
+        ),
+        (
+            many(251, |it| format!("import p{it}.*;\n")),
+            "line 251, column 1: the limit is 250 imports",
+        ),
+        (
+            format!("class A extends B{} {{}}", ".B".repeat(500)),
+            "the limit is 1000 bytes in a name",
+        ),
+    ];
+    for (java, message) in sources {
+        let ended =
+            Folder::default().with("A.java", java).heapspec(["layout", "A.java"]).with_status(2);
+        assert!(
+            ended.stderr.contains("cannot read A.java") && ended.stderr.contains(message),
+            "{ended:?}"
+        );
     }
 }

@@ -90,10 +90,16 @@ impl Workload {
 }
 
 /// Reads a histogram without heapspec's own reader, which is under test. It leaves out the
-/// permanent generation's metadata, where JDK 7 also has a second class called `[[I`.
+/// permanent generation's metadata.
 fn bytes(histogram: &str) -> Result<BTreeMap<String, u64>> {
     let mut classes = BTreeMap::new();
-    for line in histogram.lines() {
+    // JDK 7 also calls its arrays of metadata `[[I`. They outweigh the workload's, so they come first.
+    let mut lines: Vec<_> = histogram.lines().collect();
+    let int_matrices: Vec<_> = (0..lines.len()).filter(|&it| lines[it].ends_with(" [[I")).collect();
+    if let [metadata, _] = int_matrices[..] {
+        lines.remove(metadata);
+    }
+    for line in lines {
         if let [rank, _, bytes, name, ..] = line.split_whitespace().collect::<Vec<_>>()[..]
             && rank.ends_with(':')
             && !name.starts_with('<')

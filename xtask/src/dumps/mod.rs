@@ -34,8 +34,13 @@ const RUNS: [(Profile, &str); 8] = [
     (Jdk25, COMPACT_HEADERS),
 ];
 
+/// The first profile, the flags of a run, and the flag that a second run adds. Without compressed
+/// oops a JVM has another CDS archive or none, and G1 other humongous objects, so that run is bare.
+const ESTIMATES: [(Profile, &str, &str); 3] =
+    [(Jdk7, BARE, WIDE_OOPS), (Jdk25, "", COMPACT_HEADERS), (Jdk25, BARE, COMPACT_HEADERS)];
+
 /// The classes that docs/dumps.md says a dump cannot give exactly.
-const INEXACT: [&str; 4] = ["java.lang.Class", "[I", "[[I", "[Ljdk.internal.vm.FillerElement;"];
+const INEXACT: [&str; 3] = ["java.lang.Class", "[I", "[Ljdk.internal.vm.FillerElement;"];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -90,9 +95,10 @@ pub(crate) fn run(args: Args) -> Result<()> {
         for (_, flags) in runs.take(if args.quick { 1 } else { RUNS.len() }) {
             show(flags, check.classes(flags));
         }
-        let compact = (profile >= Jdk25).then_some(COMPACT_HEADERS);
-        for flag in compact.into_iter().chain((!args.quick).then_some(WIDE_OOPS)) {
-            show(&format!("versus {flag}"), check.estimate(flag));
+        for (_, flags, added) in
+            ESTIMATES.iter().filter(|it| it.0 <= profile && (!args.quick || it.1.is_empty()))
+        {
+            show(format!("{flags} versus {added}").trim_start(), check.estimate(flags, added));
         }
     }
     ensure!(failures == 0, "{failures} checks failed");
@@ -129,9 +135,11 @@ impl Check {
 
     /// The total that a dump foretells for `flag` is within 1% of a run with it. A histogram may be
     /// off by 4 bytes for each small array, which in this workload is under 3%.
-    fn estimate(&self, flag: &str) -> Result<String> {
-        let real: u64 = self.workload.run(&[flag], self.orders)?.bytes[1].values().sum();
-        let taken = self.workload.run(&[], self.orders)?;
+    fn estimate(&self, flags: &str, flag: &str) -> Result<String> {
+        let words: Vec<_> = flags.split_whitespace().collect();
+        let second = self.workload.run(&[&words[..], &[flag]].concat(), self.orders)?;
+        let real: u64 = second.bytes[1].values().sum();
+        let taken = self.workload.run(&words, self.orders)?;
         let class_path = format!("--class-path={}", self.workload.class_path().display());
         let java_home = format!("--java-home={}", self.workload.home.display());
         let error = |file: &Path, options: &[&str]| {

@@ -112,7 +112,8 @@ impl<'a> Objects<'a> {
             )
         });
         let fillers = row(filler_class.unwrap_or(INTS), Kind::Int, fillers, Some(Doubt::Fillers));
-        rows.chain([fillers]).collect()
+        let may_have_fillers = filler_class.is_some() || fillers.instances > 0;
+        rows.chain(may_have_fillers.then_some(fillers)).collect()
     }
 }
 

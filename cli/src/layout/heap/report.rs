@@ -122,9 +122,9 @@ pub(super) fn change(from: Bytes, to: Bytes) -> i64 {
     to.0 as i64 - from.0 as i64
 }
 
-/// A row for each name that has objects, in the order of the names.
+/// A row for each name that has objects or may have, in the order of the names.
 fn merged(mut rows: Vec<Row>) -> Vec<Row> {
-    rows.retain(|row| row.instances > 0);
+    rows.retain(|row| row.instances > 0 || row.estimated.is_some());
     rows.sort_by(|left, right| left.name.cmp(&right.name));
     rows.dedup_by(|row, kept| {
         let is_same = row.name == kept.name;
