@@ -1,6 +1,7 @@
 //! A heap under test: what it claims, and running cases on it.
 
 use std::{
+    fmt,
     num::{NonZeroU64, NonZeroUsize},
     sync::{
         Mutex, PoisonError,
@@ -191,5 +192,13 @@ impl Heap {
         } else {
             None
         }
+    }
+}
+
+/// Its name, and its version if it gives one.
+impl fmt::Display for Heap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.description.name)?;
+        self.description.version.iter().try_for_each(|version| write!(f, " ({version})"))
     }
 }

@@ -46,7 +46,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     output::spare(args.heap.files(), &Vec::from_iter(&args.save))?;
     let seed = args.seed.unwrap_or_else(|| fastrand::u32(..).into());
     let (heap, reference) = (args.heap.open()?, args.heap.reference());
-    let mut title = format!("fuzzing {} on {}", args.subject, heap.description().name);
+    let mut title = format!("fuzzing {} on {heap}", args.subject);
     let (judge, guide);
     let campaign = match &args.against {
         None if args.subject == Subject::Programs => Campaign::alone(&heap, seed),
@@ -55,7 +55,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
             let is_jdk = other.as_os_str() != "reference";
             judge = if is_jdk { reference.on_jdk(other.clone()).open() } else { reference.open() }?;
             guide = reference.open()?;
-            write!(title, " against {}", judge.description().name)?;
+            write!(title, " against {judge}")?;
             let named = args.profiles.concat();
             let profiles = if named.is_empty() { Profile::ALL } else { &named };
             Campaign::compared([&heap, &judge, &guide], args.subject, profiles, seed)?

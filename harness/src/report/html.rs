@@ -8,7 +8,7 @@ use super::{Judged, LevelRow, Report, Status, Tally, printable};
 impl Report {
     /// A self-contained page: the verdicts, the failures, then each level with its rules and their cases.
     pub fn to_html(&self) -> String {
-        let title = format!("heapspec: {}", self.title());
+        let title = format!("heapspec: {}", self.title);
         let warnings = self.warnings();
         let page = html! {
             (DOCTYPE)

@@ -8,7 +8,7 @@ impl Report {
     /// JUnit XML, with a suite for each level, whose verdict is a property. Whatever spoils the run
     /// is a failure, and what neither passed nor failed is skipped.
     pub fn to_junit(&self) -> String {
-        let mut report = quick_junit::Report::new(printable(&self.title()));
+        let mut report = quick_junit::Report::new(printable(&self.title));
         for (level, verdict) in self.verdicts() {
             let results = self.results.iter().filter(|it| it.outcome.case.level() == level);
             let mut suite = TestSuite::new(level.to_string());

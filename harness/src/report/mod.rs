@@ -22,6 +22,7 @@ use crate::{Case, Heap, KnownFailures, Outcome};
 #[derive(Clone, Debug)]
 pub struct Report {
     heap: Description,
+    title: String,
     results: Vec<Judged>,
     /// The words of a command that runs the same suite on the same heap.
     command: Vec<String>,
@@ -44,8 +45,8 @@ impl Report {
     pub fn new(heap: &Heap, outcomes: Vec<Outcome>, known: &KnownFailures) -> Self {
         let results = outcomes.into_iter().map(|outcome| Judged::new(outcome, known)).collect();
         let (command, is_strict, file_warnings, left_out) = Default::default();
-        let heap = heap.description().clone();
-        Self { heap, results, command, is_strict, file_warnings, left_out }
+        let (title, heap) = (heap.to_string(), heap.description().clone());
+        Self { heap, title, results, command, is_strict, file_warnings, left_out }
     }
 
     /// Gives the `heapspec run` command of this run, without its filters, so that each failure can
@@ -104,13 +105,6 @@ impl Report {
             more => format!("{case} and {more} more: {warning}"),
         });
         incomplete.chain(of_cases).chain(self.file_warnings.iter().cloned()).collect()
-    }
-
-    /// The heap's name, with its version unless that is part of the name.
-    fn title(&self) -> String {
-        let Description { name, version, .. } = &self.heap;
-        let version = version.as_ref().filter(|version| !name.contains(*version));
-        version.map_or(name.clone(), |version| format!("{name} {version}"))
     }
 
     fn rerun(&self, case: &Case) -> Option<String> {

@@ -55,7 +55,7 @@ impl Report {
     }
 
     fn verdict_table(&self) -> String {
-        let mut lines = vec![format!("{BOLD}{}{BOLD:#}", printable(&self.title()))];
+        let mut lines = vec![format!("{BOLD}{}{BOLD:#}", printable(&self.title))];
         let rows = self.by_level(self.claimed());
         let width = rows.iter().map(|row| row.name.len()).max().unwrap_or_default().max(5);
         let cells = rows.iter().map(|it| (format!("{:width$}  {}", it.name, it.verdict), it.tally));

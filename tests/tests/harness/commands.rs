@@ -1,6 +1,8 @@
 //! The commands around `run`.
 
-use heapspec_tests::{Folder, heapspec, root};
+use std::process::{Command, Stdio};
+
+use heapspec_tests::{Folder, heapspec, program, root};
 
 use crate::{PAIR, assert_has, statuses};
 
@@ -71,4 +73,17 @@ fn a_snapshot_shows_layouts_and_states() {
         "jdk17",
     ]);
     insta::assert_snapshot!(ended.with_status(0).stdout);
+}
+
+#[test]
+fn a_closed_standard_error_changes_no_exit_status() {
+    let status = |arguments: &[&str]| {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(program());
+        command.args(arguments).stdout(Stdio::null()).stderr(writer).status().unwrap().code()
+    };
+    // Only jdk25 has this flag, so there is a warning about each other release.
+    assert_eq!(status(&["layout", "A {x: int}", "--", "-XX:+UseCompactObjectHeaders"]), Some(0));
+    assert_eq!(status(&["record", "nothing.yaml", "--java-home", "."]), Some(2));
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use heapspec_tests::{Folder, root};
 
-use crate::{PAIR, SIZES, assert_has, statuses};
+use crate::{PAIR, SIZES, assert_has, reference_but, statuses};
 
 #[test]
 fn a_failure_shows_the_step_the_values_the_rule_and_how_to_run_it_again() {
@@ -97,4 +97,16 @@ fn the_rerun_command_runs_that_case_alone() {
     let words = shlex::split(report["results"][2]["rerun"].as_str().unwrap()).unwrap();
     let again = folder.heapspec(words[1..].iter().map(String::as_str).chain(["--format", "json"]));
     assert_eq!(statuses(&again.json()), ["a b/it's $(odd) jdk8 failed"]);
+}
+
+#[test]
+fn a_report_names_the_version_and_says_if_it_is_not_the_pinned_one() {
+    let description = r#"{"protocol": 1, "name": "jvm", "levels": ["graph"], "version": "17.0.3", "pinned_version": "17.0.18"}"#;
+    let command = reference_but("*describe*", &format!(r#"echo '{{"description": {description}}}'; continue"#));
+    let folder = Folder::default().with("a.yaml", PAIR);
+    let ended = folder.heapspec(["run", "a.yaml", "--html", "r.html", "--command", &command]);
+    for report in [ended.with_status(0).stdout, folder.read("r.html")] {
+        assert_has(&report, "jvm (17.0.3)");
+        assert_has(&report, "not the pinned one: the spec describes 17.0.18");
+    }
 }
