@@ -10,7 +10,7 @@ use std::{iter, path::Path, process::ExitCode};
 
 use anyhow::{Context, Result, anyhow, bail};
 use heapspec_harness::{Case, Filter, Suite, record::TraceReport};
-use heapspec_spec::{Profile, Setup};
+use heapspec_spec::{Host, Profile, Setup};
 use serde::Serialize;
 
 use crate::{
@@ -51,6 +51,8 @@ pub(crate) struct Args {
     versus: launch::Versus,
     #[command(flatten)]
     launch: launch::Args,
+    #[command(flatten)]
+    machine: launch::Machine,
     #[command(flatten)]
     heap: heaps::Args,
 }
@@ -114,7 +116,10 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let mut trace = |added: &[String]| {
         let mut setup = base.clone();
         line.add_to(&mut setup, added);
-        for warning in launch::warnings(&setup) {
+        // Whoever brings flags has a machine in mind, where a case alone speaks of its own host.
+        let is_brought = setup.flags != base.flags && case.setup().host == Host::default();
+        let one_cpu = is_brought.then(|| args.machine.warning(&setup)).flatten();
+        for warning in launch::warnings(&setup).into_iter().chain(one_cpu) {
             if !warned.contains(&warning) {
                 output::warn(&warning);
                 warned.push(warning);
@@ -137,15 +142,16 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
 }
 
 impl Args {
-    /// The case's own setup. A portable case that is to be given flags becomes one of HotSpot's,
-    /// with any `limit` that it names as its `-Xmx`.
+    /// The case's own setup, on the machine that the options describe. A portable case that is to be
+    /// given flags or a machine becomes one of HotSpot's, with any `limit` that it names as its `-Xmx`.
     fn setup(&self, case: &Case, line: &CommandLine, has_versus: bool) -> Setup {
         let (mut setup, profile) = (case.setup(), self.profile.or(Profile::ALL.last().copied()));
         let mut added = Setup::default();
         added.profile = profile;
         line.add_to(&mut added, &[]);
         let has_flags = has_versus || !added.flags.is_empty() || !added.environment.is_empty();
-        if has_flags && setup.profile.is_none() {
+        setup.host = self.machine.over(setup.host);
+        if setup.profile.is_none() && (has_flags || setup.host != Host::default()) {
             let limit = setup.limit.take().filter(|_| case.document().get("limit").is_some());
             setup.flags.extend(limit.map(|limit| format!("-Xmx{limit}")));
             setup.profile = profile;

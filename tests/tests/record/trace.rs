@@ -86,7 +86,7 @@ fn the_counts_are_those_that_real_jvms_gave() {
 
 #[test]
 fn flags_follow_the_cases_own_and_versus_adds_more() {
-    let options = ["--format", "json", "--versus", "-Xmn15m", "--", "java -Xms40m -Xmx40m"];
+    let options = ["--format", "json", "--versus", "-Xmn15m", "--", "java -Xms40m -Xmx40m Main"];
     let json = trace(CASE, &options).with_status(0).json();
     assert_eq!(json["start"]["old"]["max"], 30 << 20);
     assert_eq!(json["totals"]["young"], 1);
@@ -112,6 +112,15 @@ fn flags_make_a_portable_case_one_of_hotspots() {
         (&json["profile"], &json["start"]["old"]["max"]),
         (&json!("jdk8"), &json!(20 << 20))
     );
+}
+
+#[test]
+fn the_machine_sizes_the_heap_and_its_default_is_no_secret() {
+    let case = "{name: plain, steps: [{new: 'byte[1k]'}]}";
+    let ended = trace(case, &["--memory", "1g", "--format", "json", "--", "-XX:NewRatio=1"]);
+    assert_eq!(ended.json()["start"]["old"]["max"], 128 << 20);
+    assert!(trace(case, &["--", "-Xmx1g"]).stderr.contains("one CPU chose serial"));
+    assert_eq!(trace(case, &["--", "-XX:+UseSerialGC"]).stderr, "");
 }
 
 #[test]
