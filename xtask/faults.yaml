@@ -233,6 +233,22 @@ file: full/mod.rs
 sound: roots.update_weak(|object| Some(relocation.forward(object)));
 faulty: ''
 
+# Roots
+---
+name: outer-scopes-forgotten
+about: Only the innermost scope's handles are roots.
+breaks: graph.roots-hold
+file: roots/scopes.rs
+sound: next = outer;
+faulty: next = outer; break;
+---
+name: last-frame-slot-unscanned
+about: The last slot of the innermost frame is not a root.
+breaks: graph.roots-hold
+file: roots/mod.rs
+sound: self.slots.iter().zip(&self.map)
+faulty: self.slots.iter().zip(&self.map).rev().skip(1)
+
 # Threads
 ---
 name: pause-does-not-wait
@@ -285,6 +301,13 @@ breaks: oops.encoding
 file: oops/encoding.rs
 sound: ((oop.0 as u64) << self.shift)
 faulty: ((oop.0 << self.shift) as u64)
+---
+name: compiled-in-shift-forgotten
+about: A field whose encoding is compiled in is stored unshifted.
+breaks: oops.encoding
+file: memory/object.rs
+sound: (object.address().0 >> SHIFT) as u32
+faulty: object.address().0 as u32
 ---
 name: unscaled-boundary
 about: A heap that ends at exactly 4g has a shift.
