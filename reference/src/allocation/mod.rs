@@ -158,9 +158,13 @@ impl Policy {
         spaces.iter().find_map(|&space| heap.bump(space, size))
     }
 
-    /// Old grows even if the object then does not fit (`resizing.on-demand`).
+    /// Old grows even if the object then does not fit (`resizing.on-demand`). If the system refuses
+    /// that much, it may still grant what the object lacks.
     fn in_grown_old(&self, heap: &mut Generations, size: Bytes) -> Option<Address> {
-        heap.resize_old(self.old_sizer.for_object(heap.occupancy(Space::Old), size));
+        let old = heap.occupancy(Space::Old);
+        if !heap.resize_old(self.old_sizer.for_object(old, size)) {
+            heap.resize_old(self.old_sizer.grown(old, size.saturating_sub(old.free())));
+        }
         heap.bump(Space::Old, size)
     }
 

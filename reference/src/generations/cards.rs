@@ -62,10 +62,10 @@ impl Cards {
     /// stays dirty if that is done to it after its run was given, or for a slot above `top`.
     pub(crate) fn take_dirty(&self, top: Address) -> impl Iterator<Item = Range<Address>> {
         let words = (top - self.bottom).0.div_ceil(CARD.0 * CARDS_PER_WORD as u64) as usize;
-        let mut words = self.table.words()[..words].iter().map(take);
         // The last word may reach above `top`, so it is taken before anything is put there.
-        let last = words.next_back();
-        let mut dirty = (words.chain(last).enumerate().filter(|&(_, word)| word != 0))
+        let (below, last) = self.table.words()[..words].split_at(words.saturating_sub(1));
+        let last = last.first().map(|word| (below.len(), take(word)));
+        let mut dirty = (take_each(below).chain(last))
             .flat_map(|(index, word)| (index * CARDS_PER_WORD..).zip(word.to_ne_bytes()))
             .filter(|&(_, state)| state != CLEAN)
             .map(|(card, _)| self.bottom + CARD * card as u64)
@@ -79,6 +79,16 @@ impl Cards {
             Some(start..end.min(top))
         })
     }
+}
+
+/// Takes each word that is not clean, with its index. Most are clean, and pass in a tight loop.
+fn take_each(words: &[AtomicU64]) -> impl Iterator<Item = (usize, u64)> {
+    let mut next = 0;
+    iter::from_fn(move || {
+        let index = next + words[next..].iter().position(|word| word.load(Relaxed) != 0)?;
+        next = index + 1;
+        Some((index, take(&words[index])))
+    })
 }
 
 /// Cleans a word of cards, and gives what it held. A clean one is not written, so takes no memory.

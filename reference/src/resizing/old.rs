@@ -88,7 +88,8 @@ impl OldSizer {
         Bytes(capacity as u64).max(self.initial)
     }
 
-    fn grown(&self, old: Occupancy, by: Bytes) -> Bytes {
+    /// Old's capacity with `by` more, in whole pages and within its maximum.
+    pub(crate) fn grown(&self, old: Occupancy, by: Bytes) -> Bytes {
         old.capacity + self.page.up(by).min(old.max - old.capacity)
     }
 }

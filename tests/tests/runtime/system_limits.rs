@@ -47,6 +47,16 @@ fn a_heap_that_the_system_stops_from_growing_is_exhausted_and_recovers() -> Resu
 }
 
 #[test]
+fn old_grows_by_what_an_object_lacks_if_the_system_refuses_its_whole_size() -> Result<()> {
+    under_ulimit("-d 100000", || {
+        let mutator = &mut crate::heap("-Xms8m -Xmx1g").attach()?;
+        [50 << 20, 60 << 20]
+            .into_iter()
+            .try_for_each(|it| mutator.allocate_array(Kind::Byte, it).map(drop))
+    })
+}
+
+#[test]
 fn a_long_chain_of_classes_takes_linear_memory() -> Result<()> {
     under_ulimit("-d 100000", || {
         let heap = crate::heap("-Xmx8m");
