@@ -68,7 +68,10 @@ impl Default for Catalog {
         Self {
             by_name: HashMap::new(),
             entries: 0,
-            class_files: Budget::new("the class files", limits::CLASS_FILES),
+            class_files: Budget::new(
+                "the class files, with 16m for each that is corrupt,",
+                limits::CLASS_FILES,
+            ),
             declarations: Budget::new("the classes' names and fields", limits::DECLARATIONS),
         }
     }
@@ -131,18 +134,33 @@ impl Catalog {
         let class = self.read(entry, read)?;
         if class.name != name {
             let place = entry.container.place(entry.item);
-            return Err(Error::Misplaced { place, class: class.name.clone() }.into());
+            return Err(self.kept(Error::Misplaced { place, class: class.name.clone() }).into());
         }
         Ok(class)
     }
 
     /// Reads and parses a class file, within the limits on all of them.
     pub(crate) fn read(&self, entry: &Entry, read: &mut Read) -> Result<Arc<Declaration>, Error> {
-        let bytes = self.class_files.spend(0).and_then(|()| read(entry.item));
-        let bytes = bytes.map_err(|cause| entry.unreadable(cause))?;
-        self.class_files.spend(bytes.len() as u64).map_err(|cause| entry.unreadable(cause))?;
-        let class = class_file::parse(&bytes, entry.loader, &self.declarations);
-        class.map(Arc::new).map_err(|fault| entry.unreadable(fault))
+        let class = self.charged(|| read(entry.item)).and_then(|bytes| {
+            class_file::parse(&bytes, entry.loader, &self.declarations).map_err(|it| it.to_string())
+        });
+        class.map(Arc::new).map_err(|cause| self.kept(entry.unreadable(cause)))
+    }
+
+    /// Reads a file, and counts it towards the limit on all. One that fails may have been the largest.
+    pub(crate) fn charged(
+        &self,
+        read: impl FnOnce() -> Result<Vec<u8>, String>,
+    ) -> Result<Vec<u8>, String> {
+        let bytes = self.class_files.spend(0).and(self.declarations.spend(0)).and_then(|()| read());
+        let size = bytes.as_ref().map_or(limits::CLASS_FILE.0, |bytes| bytes.len() as u64);
+        self.class_files.spend(size).and(bytes)
+    }
+
+    /// An error takes memory as a class does. Past a limit on all classes, it is no single one's fault.
+    fn kept(&self, error: Error) -> Error {
+        let memory = self.declarations.spend(error.to_string().len() as u64);
+        self.class_files.spend(0).and(memory).map_or_else(Error::TooMany, |()| error)
     }
 }
 

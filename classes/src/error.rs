@@ -33,8 +33,8 @@ pub enum Error {
         /// One class of the cycle.
         class: String,
     },
-    /// The layouts of all settings together take too much memory.
-    #[error("{0}: ask for fewer classes or profiles")]
+    /// All the classes, or their layouts in all settings, are together past a limit.
+    #[error("{0}: ask for fewer classes")]
     TooMany(String),
 }
 

@@ -118,10 +118,7 @@ impl<'a> Layouts<'a> {
                 Ok(class) => class,
                 Err(error) => break Err(Arc::new(error)),
             };
-            let memory =
-                MEMORY_PER_CLASS + class.name.len() + class.fields.len() * size_of::<FieldLayout>();
-            self.memory += memory as u64;
-            self.library.layouts.spend(memory as u64).map_err(Error::TooMany)?;
+            self.spend(class.name.len() + class.fields.len() * size_of::<FieldLayout>())?;
             // The first class need not be noted: a cycle through it is caught one turn later.
             if !chain.is_empty() && !seen.insert(next.clone()) {
                 break Err(Arc::new(Error::Cycle { class: class.name.clone() }));
@@ -140,8 +137,18 @@ impl<'a> Layouts<'a> {
             self.known.insert(key, id.clone());
             superclass = id.map(Some);
         }
-        let id = superclass.map_err(Arc::unwrap_or_clone)?;
-        Ok(id.expect("the class was known, or is the last to have been laid out"))
+        match superclass.map_err(Arc::unwrap_or_clone) {
+            Ok(id) => Ok(id.expect("the class was known, or is the last to have been laid out")),
+            // The caller may keep the error, as it would a layout.
+            Err(error) => self.spend(error.to_string().len()).and(Err(error)),
+        }
+    }
+
+    /// Counts a class that takes `bytes` more than the least.
+    fn spend(&mut self, bytes: usize) -> Result<(), Error> {
+        let bytes = (MEMORY_PER_CLASS + bytes) as u64;
+        self.memory += bytes;
+        self.library.layouts.spend(bytes).map_err(Error::TooMany)
     }
 
     fn declaration(&self, key: &Key) -> Result<Arc<Declaration>, Error> {

@@ -13,7 +13,7 @@ pub const NESTING: usize = 4;
 /// How many archives may be open, nested ones included.
 pub const ARCHIVES: usize = 20_000;
 /// The directories of all archives together, or the index of a JDK's modules.
-pub const DIRECTORIES: Bytes = Bytes::mib(64);
+pub const DIRECTORIES: Bytes = Bytes::mib(48);
 /// All archives that lie compressed within others, once inflated.
 pub const NESTED_ARCHIVES: Bytes = Bytes::mib(256);
 /// All class files that are read, once inflated.
@@ -21,7 +21,7 @@ pub const CLASS_FILES: Bytes = Bytes::gib(4);
 /// The memory that the names and fields of all classes take.
 pub const DECLARATIONS: Bytes = Bytes::mib(128);
 /// The memory that the layouts of a library's classes take, in all settings together.
-pub const LAYOUTS: Bytes = Bytes::mib(384);
+pub const LAYOUTS: Bytes = Bytes::mib(320);
 
 /// What is left of a limit on a total.
 #[derive(Debug)]

@@ -7,7 +7,7 @@ use zip::{CompressionMethod, ZipArchive, result::ZipError};
 use super::{manifest::Manifest, section::Section};
 use crate::{
     Error,
-    catalog::{Container, Read, class_name},
+    catalog::{Catalog, Container, Read, class_name},
     limits::{self, Budget},
 };
 
@@ -18,6 +18,8 @@ const ENTRY_MAGIC: &[u8] = b"PK\x03\x04";
 const END_MAGIC: &[u8] = b"PK\x05\x06";
 /// The record that ends an archive, without the comment that may follow it.
 const END_SIZE: u64 = 22;
+/// How much of an entry's name a message shows.
+const LONGEST_NAME: usize = 200;
 
 /// An archive whose directory has been read.
 pub(super) struct Archive {
@@ -67,13 +69,14 @@ impl Archive {
         Ok(Self { place, zip: zip.clone(), section, is_jmod })
     }
 
-    pub(super) fn manifest(&self) -> Result<Manifest, Error> {
+    pub(super) fn manifest(&self, catalog: &Catalog) -> Result<Manifest, Error> {
         let is_manifest = |name: &[u8]| name.eq_ignore_ascii_case(b"META-INF/MANIFEST.MF");
         let Some(item) = self.zip.file_names_raw().position(is_manifest) else {
             return Ok(Manifest::default());
         };
-        let bytes =
-            self.open()(item).map_err(|cause| Error::unreadable(self.place(item), cause))?;
+        let bytes = catalog
+            .charged(|| self.open()(item))
+            .map_err(|cause| Error::unreadable(self.place(item), cause))?;
         Ok(Manifest::parse(&String::from_utf8_lossy(&bytes)))
     }
 
@@ -135,7 +138,7 @@ impl Container for Archive {
 
     fn place(&self, item: usize) -> String {
         let name = self.zip.name_for_index(item).and_then(Result::ok).unwrap_or_default();
-        format!("{}!/{name}", self.place)
+        format!("{}!/{name:.LONGEST_NAME$}", self.place)
     }
 }
 

@@ -185,7 +185,7 @@ impl ClassPath {
         } else if self.archives > limits::ARCHIVES {
             return past(format!("there are over {} archives", limits::ARCHIVES));
         }
-        let (manifest, archive) = (archive.manifest()?, Arc::new(archive));
+        let (manifest, archive) = (archive.manifest(&self.catalog)?, Arc::new(archive));
         for member in archive.members(manifest.is_multi_release) {
             let mut entry = Entry::new(archive.clone(), member.item, loader);
             entry.since = member.since;

@@ -6,6 +6,9 @@ use super::model::{DataModel, HALF_WORD};
 use super::{Declared, DeclaredField, FieldLayout};
 use crate::profile::layout::Injected;
 
+/// The instance fields that an event gains.
+const TIMES: [&str; 2] = ["startTime", "duration"];
+
 /// A field that the JVM added to a class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -42,12 +45,10 @@ impl DataModel {
         let Some(events) = self.release.events else { return Vec::new() };
         let fields = [
             DeclaredField { is_static: true, ..DeclaredField::new(events.static_field, Kind::Ref) },
-            DeclaredField::new("startTime", Kind::Long),
-            DeclaredField::new("duration", Kind::Long),
+            DeclaredField::new(TIMES[0], Kind::Long),
+            DeclaredField::new(TIMES[1], Kind::Long),
         ];
-        let clashes = |own: &DeclaredField| {
-            fields.iter().any(|added| (added.name, added.kind) == (own.name, own.kind))
-        };
+        let clashes = |own: &DeclaredField| own.kind == Kind::Long && TIMES.contains(&own.name);
         if class.is_abstract || class.fields.iter().any(clashes) {
             Vec::new()
         } else {

@@ -3,6 +3,8 @@
 use heapspec_tests::{Folder, heapspec};
 use serde_json::json;
 
+use crate::class_files::layouts;
+
 #[test]
 fn profiles_that_agree_share_a_column_and_differences_are_marked() {
     let classes = ["Id {id: long, next: ref}", "Tagged extends Id {tag: byte}"];
@@ -35,6 +37,45 @@ fn a_file_and_both_inline_forms_mean_the_same() {
     let java = ["class A { int n; String s; }", "B { byte b }", "class C extends B { int[] v; }"];
     assert_eq!(layout(&inline).stdout, from_files);
     assert_eq!(layout(&java).stdout, from_files);
+}
+
+#[test]
+fn a_file_may_give_annotations_and_static_fields() {
+    let yaml =
+        "classes: {A: {loader: boot, fields: {l: long}, statics: {s: int}, contended_fields: [l]}}";
+    let found =
+        layouts(&Folder::default().with("a.yaml", yaml), &["a.yaml", "--profile=21", "--statics"]);
+    assert_eq!(found, ["A 280 l@144", "A.class 120 s@112"]);
+}
+
+#[test]
+fn a_class_that_no_jvm_could_load_is_refused_where_it_stands() {
+    for (class, message) in [
+        ("{fields: {hot: int}, contended_fields: [hit]}", "did you mean `hot`"),
+        (
+            "{fields: {a: int}, contended_fields: [a], contended_groups: {g: [a]}}",
+            "`a` is contended twice",
+        ),
+        ("{loader: boot, extends: Base}", "cannot see its superclass"),
+        ("{jdk: true, extends: Base}", "so its superclass is one too"),
+        ("{jdk: true, statics: {s: int}}", "only its instance fields"),
+    ] {
+        let folder =
+            Folder::default().with("a.yaml", format!("classes:\n  Base: {{}}\n  A: {class}"));
+        let ended = folder.heapspec(["layout", "a.yaml"]).with_status(2);
+        assert!(ended.stderr.contains("a.yaml:3") && ended.stderr.contains(message), "{ended:?}");
+    }
+}
+
+#[test]
+fn flags_are_read_as_explain_reads_them() {
+    let folder = Folder::default().with("jvm.options", "# heap\n-Xmx32g\n");
+    assert_eq!(
+        layouts(&folder, &["A {r: ref}", "--profile", "8", "--from", "jvm.options"]),
+        ["A 24 r@16"]
+    );
+    let ended = heapspec(["layout", "A {}", "--", "java -jar app.jar -Xmx32g"]).with_status(0);
+    assert_eq!(ended.stderr.matches("-Xmx32g").count(), 1, "{ended:?}");
 }
 
 #[test]

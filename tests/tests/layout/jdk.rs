@@ -73,6 +73,13 @@ fn an_event_shows_the_fields_that_the_flight_recorder_adds() {
 }
 
 #[test]
+fn an_event_that_has_a_duration_of_its_own_is_left_as_it_is() {
+    let folder = Folder::default()
+        .with("app.jar", jar([class("Tick extends jdk.jfr.Event", &["duration:J"])]));
+    assert_eq!(layouts(&folder, &["app.jar", "--profile", "11+"]), ["Tick 24 duration@16"; 4]);
+}
+
+#[test]
 fn every_class_of_the_table_has_its_superclasses_there() {
     let ended = heapspec(["layout", "*", "--summary", "--statics"]).with_status(0);
     assert!(
