@@ -51,7 +51,7 @@ fn a_file_may_give_annotations_and_static_fields() {
 #[test]
 fn a_class_that_no_jvm_could_load_is_refused_where_it_stands() {
     for (class, message) in [
-        ("{fields: {hot: int}, contended_fields: [hit]}", "did you mean `hot`"),
+        ("{fields: {hot: int}, contended_fields: [hit]}", "the nearest is `hot`"),
         (
             "{fields: {a: int}, contended_fields: [a], contended_groups: {g: [a]}}",
             "`a` is contended twice",
