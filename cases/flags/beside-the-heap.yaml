@@ -60,6 +60,6 @@ rules: [flags.constraint]
 flags: -Xmx64m
 refused: true
 rows:
-  soft-maximum: {profiles: [jdk17+], flags: -XX:SoftMaxHeapSize=65m}
   padding: {profiles: [jdk8+], flags: -XX:ContendedPaddingWidth=65}
   no-archive: {profiles: [jdk21+], flags: -XX:+AutoCreateSharedArchive}
+  node-limit: {profiles: [jdk11+], flags: -XX:MaxNodeLimit=240000}

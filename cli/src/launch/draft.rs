@@ -80,6 +80,11 @@ impl Draft {
             ["-cp", "-classpath", "-jar", "-p", "--class-path", "--module-path"]
                 .contains(&last.as_str())
         });
+        if text.starts_with("-X") && text.contains("${")
+            || text.starts_with("-Xm") && text.contains('$')
+        {
+            self.warnings.push(format!("{text} has a variable with no value: give it with --env"));
+        }
         match shell::variable(word) {
             None => self.words.push((releases.clone(), text)),
             Some(_) if is_operand => self.words.push((releases.clone(), text)),

@@ -41,8 +41,12 @@ fn jvm(line: &str) -> Option<Vec<String>> {
     }
     // `jps -v` has the id, the main class, and then only what the JVM was given. That includes
     // hooks such as `exit`, if a program of its own started it.
-    let is_jps = is_number(columns.first()?) && (options.is_some() || columns.len() == 2);
-    let flags = columns[before.len()..].iter().filter(|column| !HOOKS.contains(column));
+    let start = columns.iter().position(|column| column.starts_with(['-', '@']));
+    let is_jps = is_number(columns.first()?)
+        && (start.is_some() || columns.len() == 2)
+        && columns[1] != "--";
+    let flags =
+        columns[start.unwrap_or(columns.len())..].iter().filter(|column| !HOOKS.contains(column));
     is_jps.then(|| options_only(&flags.copied().collect::<Vec<_>>().join(" ")))
 }
 
@@ -65,14 +69,16 @@ pub(super) fn options_only(line: &str) -> Vec<String> {
 fn join(pieces: &[&str], program: usize) -> Vec<String> {
     let mut words = Vec::<String>::new();
     for (index, &piece) in pieces.iter().enumerate() {
-        let is_plain = index < program && !piece.starts_with(['-', '@', '$']);
+        let is_plain =
+            index < program && !piece.starts_with(['-', '@', '$']) && !shell::is_java(piece);
         let continues = |word: &str| match takes_command(word) {
             true => {
                 is_plain || piece.contains("%p") || ["-9", "-3", "-15", "-KILL"].contains(&piece)
             }
             false => is_plain && word.contains(['=', '/', '\\']),
         };
-        match words.last_mut().filter(|word| continues(word)) {
+        let has_options = words.iter().any(|word| word.starts_with('-'));
+        match words.last_mut().filter(|word| has_options && continues(word)) {
             Some(word) => *word += &format!(" {piece}"),
             None => words.push(piece.to_owned()),
         }

@@ -8,10 +8,6 @@ use super::{
     listing, shell,
 };
 
-/// What may stand before `java` in a command.
-const PRELUDES: [&str; 9] =
-    ["exec", "nohup", "sudo", "env", "time", "$", "RUN", "CMD", "ENTRYPOINT"];
-
 /// How many of the lines that are left out are named.
 const MOST_NAMED: usize = 12;
 
@@ -29,6 +25,8 @@ struct Contents {
 /// Adds a file's options. If it has a `java` command, that says which variables count. Otherwise
 /// every variable that holds options is taken to be passed on.
 pub(super) fn read(text: &str, draft: &mut Draft) -> Result<()> {
+    // In Eclipse's file, what comes before this line is the launcher's own.
+    let text = text.split_once("\n-vmargs").map_or(text, |(_, options)| options);
     let (mut lines, mut contents) = (shell::lines(text).into_iter(), Contents::default());
     while let Some((number, mut line)) = lines.next() {
         if line.is_empty() || line.starts_with('#') || contents.take_options(&line, draft) {
@@ -64,13 +62,15 @@ impl Contents {
 
     /// Takes a line of a script, a Dockerfile or a properties file.
     fn take_statement(&mut self, number: usize, line: &str, draft: &mut Draft) -> Result<()> {
-        let list = line.find('[').and_then(|start| serde_json::from_str(&line[start..]).ok());
-        let words: Vec<String> = list
-            .or_else(|| shlex::split(line.strip_prefix("ExecStart=").unwrap_or(line)))
-            .unwrap_or_default();
-        let is_prelude =
-            |word: &&String| PRELUDES.contains(&word.as_str()) || shell::assignment(word).is_some();
-        if words.iter().find(|word| !is_prelude(word)).is_some_and(|word| shell::is_java(word)) {
+        let line = line.strip_prefix("ExecStart=").or(line.strip_prefix("- ")).unwrap_or(line);
+        let words = match line.find('[').and_then(|start| serde_json::from_str(&line[start..]).ok())
+        {
+            Some(list) => list,
+            None if line.contains(['"', '\'', '#']) => shlex::split(line).unwrap_or_default(),
+            // It may have lost its quotes, as a line of `ps` has.
+            None => listing::words(line),
+        };
+        if runs_java(&words) {
             ensure!(!self.has_command, "line {number} has a second `java` command: keep one");
             let ends =
                 |word: &String| word.starts_with(['>', '<', '|', '&']) || word.starts_with("2>");
@@ -135,6 +135,20 @@ fn options(line: &str) -> Vec<String> {
             && line.split(' ').skip(1).any(listing::is_jvm_option);
         if has_program { listing::words(&line) } else { listing::options_only(&line) }
     })
+}
+
+/// Whether `java` comes first, or just before an option, whatever runs it.
+fn runs_java(words: &[String]) -> bool {
+    let java = words
+        .iter()
+        .take_while(|word| !listing::is_jvm_option(word))
+        .position(|word| shell::is_java(word));
+    let has_options = |java: usize| {
+        words
+            .get(java + 1)
+            .is_some_and(|next| next.starts_with(['-', '$', '@']) && next != "-version")
+    };
+    java.is_some_and(|java| (java == 0 || has_options(java)) && words[0] != "echo")
 }
 
 /// Carries out a line that sets a variable, and returns its name.

@@ -69,7 +69,7 @@ pub(super) enum Scope {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Handling {
-    Open,
+    Accepted,
     Deprecated,
     Ignored,
     Fatal,
@@ -100,7 +100,8 @@ impl Argument {
 
     /// The option and its operand, as one word.
     pub(super) fn joined(&self) -> String {
-        self.operand.as_ref().map_or(self.text.clone(), |it| format!("{}={it}", self.text))
+        let name = self.text.trim_end_matches('=');
+        self.operand.as_ref().map_or(self.text.clone(), |operand| format!("{name}={operand}"))
     }
 
     pub(super) fn words(&self) -> impl Iterator<Item = &str> {

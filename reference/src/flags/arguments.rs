@@ -44,7 +44,7 @@ pub struct Arguments {
 
 /// For a [`Setup`] alone, which has no files.
 pub(crate) fn no_files(_: &str) -> io::Result<String> {
-    Err(io::Error::new(io::ErrorKind::Unsupported, "only flags and variables are given"))
+    Err(io::Error::new(io::ErrorKind::Unsupported, "it is not at hand"))
 }
 
 impl Arguments {

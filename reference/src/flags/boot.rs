@@ -1,4 +1,4 @@
-//! The checks that need the heap's sizes, or room for the JVM's own classes.
+//! Room for the classes that a JVM loads as it boots.
 
 use heapspec_spec::Bytes;
 
@@ -10,25 +10,19 @@ use crate::{
 };
 
 const MAX_METASPACE: Flag<Bytes> = Flag::named("MaxMetaspaceSize");
-const SOFT_MAX_HEAP: Flag<Bytes> = Flag::named("SoftMaxHeapSize");
 
 const RULE: &str = "flags.room-for-classes";
 const LEAST_PERMANENT: Bytes = Bytes::mib(4);
 /// What metaspace must hold beside a shared archive.
 const LEAST_BESIDE_ARCHIVE: Bytes = Bytes::kib(128);
 
-/// `flags.room-for-classes`, `flags.constraint`
+/// `flags.room-for-classes`
 pub(crate) fn check(
     flags: &Flags,
     sizes: &Sizes,
     model: &DataModel,
     has_archive: bool,
 ) -> Result<(), Error> {
-    if let Some(soft) = flags.given(SOFT_MAX_HEAP).filter(|&soft| soft > sizes.heap.max) {
-        let reason =
-            format_args!("{SOFT_MAX_HEAP} is {soft}, above the maximum heap of {}", sizes.heap.max);
-        return Err(Error::refused("flags.constraint", reason));
-    }
     let too_small = |name: &str, size: Bytes, least: Bytes| {
         let reason = format_args!("{name} allows {size}, and the JVM's own classes need {least}");
         (size < least).then(|| Error::refused(RULE, reason))

@@ -12,6 +12,8 @@ const TOP_TIER: Flag<u64> = Flag::named("TieredStopAtLevel");
 const MODE: Flag<&str> = Flag::named("CompilationMode");
 const NEVER_SERVER: Flag<bool> = Flag::named("NeverActAsServerClassMachine");
 const THREADS: Flag<i64> = Flag::named("CICompilerCount");
+const NODE_LIMIT: Flag<i64> = Flag::named("MaxNodeLimit");
+const NODE_MARGIN: Flag<i64> = Flag::named("NodeLimitFudgeFactor");
 const CODE_CACHE: Flag<Bytes> = Flag::named("ReservedCodeCacheSize");
 const SEGMENTED: Flag<bool> = Flag::named("SegmentedCodeCache");
 const CODE_HEAPS: [Flag<Bytes>; 3] = [
@@ -34,6 +36,7 @@ pub(super) fn check(flags: &Flags) -> Result<(), Error> {
         return Err(Error::refused("flags.range", reason));
     }
     check_threads(flags)?;
+    check_node_limit(flags)?;
     check_code_heaps(flags)
 }
 
@@ -74,6 +77,19 @@ pub(super) fn least_threads(flags: &Flags) -> i64 {
         Compilers::Counted if has_none => 0,
         _ => 1 + i64::from(has_two_compilers(flags)),
     }
+}
+
+/// `flags.constraint`
+fn check_node_limit(flags: &Flags) -> Result<(), Error> {
+    let limit = i128::from(flags.get(NODE_LIMIT));
+    let allowed = limit * 2 / 100..=limit * 40 / 100;
+    if flags.release.compilers >= Compilers::SettledFirst
+        && !allowed.contains(&flags.get(NODE_MARGIN).into())
+    {
+        let reason = format_args!("{NODE_MARGIN} must be from 2% to 40% of {NODE_LIMIT}");
+        return Err(Error::refused("flags.constraint", reason));
+    }
+    Ok(())
 }
 
 /// `flags.code-heaps`

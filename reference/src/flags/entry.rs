@@ -40,7 +40,7 @@ pub(super) struct Entry {
 #[derive(Clone, Copy, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Status {
-    Open,
+    Product,
     Diagnostic,
     Experimental,
     Deprecated,

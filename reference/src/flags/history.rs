@@ -7,23 +7,27 @@ use crate::profile::flags::Behaviour;
 
 /// Why a release does not know the `-XX` flag `name`, which `word` sets.
 pub(super) fn of_flag(release: &Behaviour, name: &str, word: &str) -> String {
+    let releases = [Behaviour::releases_with(name), releases_with_option(word)].concat();
     let removal = Behaviour::obsolete_since(name).or_else(|| release.changed_in(word));
-    absence(release, &Behaviour::releases_with(name), removal)
-        .unwrap_or("there is no such flag".into())
+    absence(release, &releases, removal).unwrap_or("there is no such flag".into())
 }
 
 /// Why a release does not know an option where it stands.
 pub(super) fn of_option(release: &Behaviour, option: &Argument) -> String {
-    let has_it = |profile: &Profile| {
-        let meaning = Meaning::among(Behaviour::of(*profile).options(), &option.text).next();
-        meaning.is_some_and(|it| ![Handling::Fatal, Handling::Ignored].contains(&it.handling))
-    };
-    let releases: Vec<_> = Profile::ALL.iter().copied().filter(has_it).collect();
+    let releases = releases_with_option(&option.text);
     if releases.contains(&release.profile) {
         return "only the launcher knows it, and the JVM reads this place by itself".into();
     }
     let why = absence(release, &releases, release.changed_in(&option.text));
     why.unwrap_or("this release has no such option".into())
+}
+
+fn releases_with_option(word: &str) -> Vec<Profile> {
+    let has_it = |profile: &Profile| {
+        let meaning = Meaning::among(Behaviour::of(*profile).options(), word).next();
+        meaning.is_some_and(|it| ![Handling::Fatal, Handling::Ignored].contains(&it.handling))
+    };
+    Profile::ALL.iter().copied().filter(has_it).collect()
 }
 
 /// `state`, with the release that brought it about if that is known.
@@ -33,10 +37,10 @@ pub(super) fn since(state: &str, number: Option<u32>) -> String {
 
 /// `removal` is believed only if it lies between the last of `releases` and the next profile.
 fn absence(release: &Behaviour, releases: &[Profile], removal: Option<u32>) -> Option<String> {
-    let Some(&last) = releases.iter().rfind(|&&it| it < release.profile) else {
+    let Some(&last) = releases.iter().filter(|&&it| it < release.profile).max() else {
         return Some(format!(
             "it came later: {} is the first profile to have it",
-            releases.first()?
+            releases.iter().min()?
         ));
     };
     let next = Profile::ALL.iter().find(|&&it| it > last)?;

@@ -95,10 +95,15 @@ impl Launcher<'_> {
             return None;
         }
         let is_number = next.is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit()));
-        let lacks_size = is_number && ["-Xmx", "-Xms", "-Xmn", "-Xss"].contains(&&*option.text);
+        let lacks_size = is_number
+            && (["-Xmx", "-Xms", "-Xmn", "-Xss"].contains(&&*option.text)
+                || option.text.starts_with("-XX:") && option.text.ends_with('='));
         let is_unknown = option.meaning.is_none() && Meaning::ever_takes_operand(&option.text);
         if lacks_size || is_unknown && !is_option {
             option.operand = self.words.pop_front().map(|(word, _)| word);
+        }
+        if lacks_size && option.place.has_launcher {
+            return Some(("flags.program", "a space parts it from its value".into()));
         }
         // The operand would be the main class, so `IgnoreUnrecognizedVMOptions` does not help.
         let is_main = is_unknown && !is_option && option.place.has_launcher;

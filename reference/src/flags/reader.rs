@@ -1,7 +1,7 @@
 //! Carrying out options, and remarking on each that is not simply obeyed.
 
 use super::{
-    Arguments, Effect, Source,
+    Arguments, Effect, Flag, Source,
     argument::{Argument, Handling, Meaning, Origin},
     history, logging, modules, refusal,
     value::Value,
@@ -10,6 +10,9 @@ use crate::{
     plan::{Error, Startup},
     sizing,
 };
+
+const USE_PARNEW: Flag<bool> = Flag::named("UseParNewGC");
+const USE_CMS: Flag<bool> = Flag::named("UseConcMarkSweepGC");
 
 /// What came of reading options. Each is known by its index.
 #[derive(Default)]
@@ -75,6 +78,7 @@ impl Reading {
                 reader.reading.error = Some(error);
             }
         }
+        reader.remark_on_young_collector();
         reader.reading
     }
 }
@@ -110,11 +114,28 @@ impl Reader<'_> {
             Handling::Ignored => {
                 self.warn(Effect::Ignored, "flags.obsolete", &since("without effect"))
             }
-            Handling::Open | Handling::Operand | Handling::Last => {}
+            Handling::Accepted | Handling::Operand | Handling::Last => {}
         }
         let rest =
             option.operand.as_ref().filter(|_| handling == Handling::Operand).unwrap_or(&rest);
         effects.try_for_each(|effect| self.apply(effect, word, rest))
+    }
+
+    /// ParNew without CMS, and CMS without ParNew (`flags.deprecated`).
+    fn remark_on_young_collector(&mut self) {
+        let flags = &self.startup.flags;
+        let is_mixed = flags.given(USE_PARNEW).is_some_and(|parnew| parnew != flags.get(USE_CMS));
+        let setting = self.reading.settings.iter().rfind(|setting| setting.name == USE_PARNEW.name);
+        if let Some(setting) = setting.filter(|_| is_mixed && flags.release.deprecates_mixed_pairs)
+        {
+            self.index = setting.index;
+            self.warn(
+                Effect::Deprecated,
+                "flags.deprecated",
+                "deprecated since JDK 8: ParNew and CMS go together",
+            );
+            self.reading.remarks.sort_by_key(|remark| remark.index);
+        }
     }
 
     /// Carries out one of a row's effects. The flags that it sets always count as set on the

@@ -34,7 +34,7 @@ impl Reader<'_> {
             Status::Deprecated => {
                 self.warn(Effect::Deprecated, "flags.deprecated", &since("deprecated"))
             }
-            Status::Open | Status::Diagnostic | Status::Experimental => {}
+            Status::Product | Status::Diagnostic | Status::Experimental => {}
         }
         match self.unlocked(&entry, word).and_then(|()| self.parse(&entry, setting, word)) {
             Ok(value) => {

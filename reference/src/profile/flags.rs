@@ -37,6 +37,8 @@ pub(crate) struct Behaviour {
     pub(crate) links_tenuring_flags: bool,
     /// Every log takes `foldmultilines`, so the console's options are read too (`flags.log`).
     pub(crate) folds_log_lines: bool,
+    /// ParNew without CMS, and CMS without ParNew, draw a warning (`flags.deprecated`).
+    pub(crate) deprecates_mixed_pairs: bool,
     /// A log's file that cannot be opened is fatal (`flags.log`).
     pub(crate) needs_log_file: bool,
     /// The launcher reads `@argfiles` (`flags.argfile`).
@@ -106,6 +108,7 @@ impl Behaviour {
             obsolete_by_prefix: profile <= Jdk8,
             links_tenuring_flags: profile >= Jdk11,
             folds_log_lines: profile >= Jdk21,
+            deprecates_mixed_pairs: profile == Jdk8,
             needs_log_file: profile >= Jdk11,
             has_argfiles: profile >= Jdk11,
             variables_name_settings_file: profile >= Jdk11,

@@ -50,8 +50,10 @@ fn listings_options_files_and_scripts_are_told_apart() {
          app 4242 1 0 09:14 ? 00:01:02 /opt/jdk/bin/java -XX:OnOutOfMemoryError=kill -9 %p -Dname=a b \
          -Xmx8g -XX:+UseG1GC com.shop.Main start\n\
          me 77 70 0 09:15 pts/0 00:00:00 grep java\n",
-        "4242 Main -Xmx8g -Dname=a b -XX:+UseG1GC\n77 Jps -Xms8m\n",
+        "4242 Main -verbose -Xmx8g -Dname=a b -XX:+UseG1GC\n77 Jps -Xms8m\n",
         "4242  exit -Xmx8g -XX:+UseG1GC abort",
+        "app /usr/bin/java -XX:OnOutOfMemoryError=kill -9 %p -Xmx8g -XX:+UseG1GC com.shop.Main",
+        "-startup\nplugins/launcher.jar\n-vmargs\n-Xmx8g\n-XX:+UseG1GC\n",
         "java\0-Xmx8g\0-XX:+UseG1GC\0Main\0",
         "\u{feff}# heap\r\n-Xmx8g  # half\r\n\r\n8-13:-XX:+UseConcMarkSweepGC\r\n14-:-XX:+UseG1GC\r\n8:-Xmx1g",
         "--add-opens java.base/java.lang=ALL-UNNAMED\n-XX:OnError=gcore %p\n-Xmx8g -XX:+UseG1GC\n",

@@ -72,6 +72,8 @@ fn every_effect_is_told_from_the_others() {
         "refused -XX:SurvivorRatio=0",
     ];
     assert_eq!(problems(Jdk11, flags), expected);
+    assert_eq!(problems(Jdk8, "-XX:+UseParNewGC"), ["deprecated -XX:+UseParNewGC"]);
+    assert_eq!(problems(Jdk8, "-XX:+UseParNewGC -XX:+UseConcMarkSweepGC"), [""; 0]);
 }
 
 #[test]
@@ -96,6 +98,8 @@ fn slips_are_mended_as_they_were_meant() {
         ("-xmx=2Gi", "-Xmx2g"),
         ("–Xmx2g Main", "-Xmx2g Main"),
         ("-Xmx 2g Main", "-Xmx2g Main"),
+        ("-XX:MaxMetaspaceSize= 1g Main", "-XX:MaxMetaspaceSize=1g Main"),
+        ("-XX:ParallelCMSThreads=2", "-XX:ConcGCThreads=2"),
         ("-Xms256m -Xmx512", "-Xms256m -Xmx512m"),
         ("-Xss128k", "-Xss136k"),
         ("-XX:UseG1GC", "-XX:+UseG1GC"),

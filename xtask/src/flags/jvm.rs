@@ -46,7 +46,7 @@ impl Jvm {
         let deprecated = self.deprecated(&all)?;
         let describe = |(name, flag): (&String, &Listed)| {
             let lock = ["diagnostic", "experimental"].into_iter().find(|l| flag.notes.contains(l));
-            let status = lock.or(deprecated.get(name).map(String::as_str)).unwrap_or("open");
+            let status = lock.or(deprecated.get(name).map(String::as_str)).unwrap_or("product");
             let (kind, whole_range) = kind(&flag.kind)?;
             // A locked flag is listed only after start-up has adjusted it to the processor.
             let default = declared.get(name).or(flag.is_portable(name).then_some(flag));

@@ -16,7 +16,7 @@ const AGENT: &str = "the agent is there, and starts";
 const CLASS: &str = "the class is on the class path";
 
 /// How an option begins, and what it needs. The first row that matches applies.
-const NEEDS: [(&str, &str); 14] = [
+const NEEDS: [(&str, &str); 16] = [
     ("-agentlib:jdwp", "the debugger's address can be used"),
     ("-Xrunjdwp", "the debugger's address can be used"),
     ("-javaagent:", AGENT),
@@ -30,6 +30,8 @@ const NEEDS: [(&str, &str); 14] = [
     ("-Dcom.sun.management.jmxremote.port=", "the port is free, and any password file is there"),
     ("-XX:AOTCache=", "the cache is there, and suits these flags and this class path"),
     ("-XX:StartFlightRecording", "the recording's settings are sound, and its file can be written"),
+    ("-XX:FlightRecorderOptions", "the recorder knows these options"),
+    ("--limit-modules=", "the modules are there"),
     ("-Xbootclasspath:", "the path has the JDK's own classes"),
 ];
 

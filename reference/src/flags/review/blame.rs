@@ -1,6 +1,6 @@
 //! Which option to blame when flags that are each sound are refused together.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::{Effect, correction::Correction};
 use crate::{flags::reader::Remark, plan::Error};
@@ -9,14 +9,16 @@ use crate::{flags::reader::Remark, plan::Error};
 /// past the refusal. None, if there is no refusal or no flag is to blame.
 pub(super) fn culprits(line: &Correction<'_>) -> Vec<Remark> {
     let Err(Error::Refused { rule, reason }) = line.heap() else { return Vec::new() };
-    let mut setters = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut setters = BTreeMap::<_, BTreeMap<_, _>>::new();
     for setting in line.current.reading().0.settings {
-        setters.entry(setting.name).or_default().insert(setting.index);
+        setters.entry(setting.name).or_default().insert(setting.index, setting.value);
     }
-    let trials = setters.into_iter().filter_map(|(name, indices)| {
+    let trials = setters.into_iter().filter_map(|(name, values)| {
         let remark = |&index| Remark { index, effect: Effect::Refused, rule, why: reason.clone() };
-        let remarks: Vec<_> = indices.iter().map(remark).collect();
-        let others = line.current.options.iter().enumerate().filter(|(index, _)| !indices.contains(index));
+        // An earlier word with another value is only overridden.
+        let in_force = values.values().next_back()?;
+        let remarks: Vec<_> = values.keys().filter(|index| values[index] == *in_force).map(remark).collect();
+        let others = line.current.options.iter().enumerate().filter(|(index, _)| !values.contains_key(index));
         let trial = line.current.with_options(others.map(|(_, option)| option.clone()));
         let (last, outcome) = (remarks.last()?, trial.explain().0);
         let is_same = |error: &Error| matches!(error, Error::Refused { reason: other, .. } if gist(other) == gist(&reason));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use heapspec_spec::Observation;
 
-use super::{Effect, Problem, blame, overridden, replacement::Adviser};
+use super::{Effect, Problem, blame, overridden, replacement::Adviser, spelling};
 use crate::{
     flags::{Arguments, argument::Argument, arguments::no_files, launcher, reader::Remark},
     plan::Error,
@@ -128,7 +128,10 @@ impl<'a> Correction<'a> {
                 place: option.place.name().map(String::from),
                 effect: remark.effect,
                 rule: remark.rule,
-                why: remark.why.clone(),
+                why: match spelling::is_several(&option.text) && remark.effect == Effect::Refused {
+                    true => "several options in one word, which nothing splits".into(),
+                    false => remark.why.clone(),
+                },
                 replacement: indices.flat_map(words).collect(),
             })
         };

@@ -80,6 +80,7 @@ impl Arguments {
         derivation.warnings.splice(..0, self.unread());
         if let Ok(plan) = &plan {
             derivation.warnings.extend(self.idle_flags(plan.collector));
+            derivation.warnings.extend(overcommitment(plan));
         }
         let correction = Correction::of(self);
         let corrected = correction.arguments();
@@ -117,4 +118,13 @@ impl Arguments {
         };
         idle.filter_map(warning).collect()
     }
+}
+
+/// Whether such a heap starts depends on the kernel, on swap, and on whether it is touched.
+fn overcommitment(plan: &Plan) -> Option<Warning> {
+    let (initial, memory) = (plan.sizes.heap.initial, plan.host.memory);
+    let text = format!(
+        "the initial heap, {initial}, exceeds the host's {memory}: the system may not grant it"
+    );
+    (initial > memory).then_some(Warning { rule: "sizing.given-heap", text })
 }

@@ -29,8 +29,9 @@ impl<'a> Adviser<'a> {
         let option = &line.options[remark.index];
         let words = match remark.rule {
             "flags.modules" => with_known_modules(line, option),
-            _ => spelling::repaired(&line.release, option)
-                .or_else(|| self.successor(option))
+            _ => self
+                .successor(option)
+                .or_else(|| spelling::repaired(&line.release, option))
                 .or_else(|| unlocked(line, remark))
                 .or_else(|| within_limits(line, remark).map(|word| vec![word])),
         };

@@ -17,7 +17,7 @@ const SIZE_OPTIONS: [&str; 4] = ["Xmx", "Xms", "Xmn", "Xss"];
 pub(super) fn repaired(release: &Behaviour, option: &Argument) -> Option<Vec<String>> {
     let joined = option.joined();
     let text = joined.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\"'“”,;\\".contains(c));
-    if text.contains(" -") && !text.starts_with("-XX:On") {
+    if is_several(text) {
         return Some(text.split_whitespace().map(String::from).collect());
     }
     let bare = text.trim_start_matches(['-', '–', '—', '‑', '−']);
@@ -28,6 +28,11 @@ pub(super) fn repaired(release: &Behaviour, option: &Argument) -> Option<Vec<Str
     })?;
     let is_same = word == option.text || option.meaning.is_some() && word == joined;
     (!is_same).then(|| vec![word])
+}
+
+/// Whether a word has several options, as when a variable is quoted.
+pub(super) fn is_several(word: &str) -> bool {
+    word.trim_start().contains(" -") && !word.starts_with("-XX:On")
 }
 
 /// `xmx=1.5GB`, as `-Xmx1536m`.

@@ -121,8 +121,10 @@ impl<'a> Comparison<'a> {
             ensure!(flags(None).iter().any(|flag| flag.contains(name)), "{name} is not listed");
         }
         if !refused.is_empty() {
-            let rest = self.java.run(&line.without(&refused).write(self.folder)?, self.folder)?;
-            ensure!(rest.has_started(), "without {refused:?} it is still refused: {}", gist(&rest));
+            // A flag that the replacement of a refused one overrides would count again without it.
+            let listed = [flags(Some("overridden")), refused.clone()].concat();
+            let rest = self.java.run(&line.without(&listed).write(self.folder)?, self.folder)?;
+            ensure!(rest.has_started(), "without {listed:?} it is still refused: {}", gist(&rest));
             self.count(if refused.len() > 1 {
                 "refused for several flags"
             } else {
