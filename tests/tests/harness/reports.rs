@@ -102,7 +102,10 @@ fn the_rerun_command_runs_that_case_alone() {
 #[test]
 fn a_report_names_the_version_and_says_if_it_is_not_the_pinned_one() {
     let description = r#"{"protocol": 1, "name": "jvm", "levels": ["graph"], "version": "17.0.3", "pinned_version": "17.0.18"}"#;
-    let command = reference_but("*describe*", &format!(r#"echo '{{"description": {description}}}'; continue"#));
+    let command = reference_but(
+        "*describe*",
+        &format!(r#"echo '{{"description": {description}}}'; continue"#),
+    );
     let folder = Folder::default().with("a.yaml", PAIR);
     let ended = folder.heapspec(["run", "a.yaml", "--html", "r.html", "--command", &command]);
     for report in [ended.with_status(0).stdout, folder.read("r.html")] {

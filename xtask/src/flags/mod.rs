@@ -100,7 +100,7 @@ fn publish(file: &str, text: &str, check: bool) -> Result<()> {
         let difference = similar::TextDiff::from_lines(&*kept, text).unified_diff().to_string();
         ensure!(kept == text, "{file} differs from the JDKs:\n{difference}");
     } else {
-        fs::write(&path, text).with_context(|| path.display().to_string())?;
+        heapspec_harness::write_file(&path, text)?;
     }
     println!("{file}: {} rows", text.lines().filter(|line| !line.starts_with('#')).count());
     Ok(())
