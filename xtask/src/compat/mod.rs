@@ -99,7 +99,7 @@ fn rust_programs(shell: &Shell, target: &Path) -> Result<()> {
     cmd!(shell, "cargo test --quiet --test api --test adapter --example interpreter").run()?;
     cmd!(shell, "cargo run --quiet --example interpreter").run()?;
     for workload in WORKLOADS {
-        cmd!(shell, "cargo run --quiet --bin released-bench -- {workload...} -Xmx64m").run()?;
+        cmd!(shell, "cargo run --quiet --bin released-bench -- {workload...} -Xmx1g").run()?;
     }
     Ok(())
 }
