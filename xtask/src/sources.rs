@@ -14,6 +14,15 @@ use zip::ZipArchive;
 
 use crate::jdks;
 
+/// Parts of the names of classes that the JDK's build generates anew, or rewrites after `javac`.
+const REWRITTEN: [&str; 5] = [
+    "MethodHandle$Holder",
+    "Invokers$Holder",
+    "LambdaForm$Holder",
+    "Impl_Stub",
+    "jdk.nashorn.internal.objects.",
+];
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The JDKs to read [default: jdk8 to jdk25, since jdk7 comes without its source]
@@ -31,7 +40,7 @@ struct Tally {
     without_outer: usize,
     /// Equal, but for the static fields that `javac` adds for assertions and old class literals.
     other_statics: usize,
-    /// In the source, and not in this platform's library.
+    /// In the source, and not in this platform's library as `javac` left it.
     uncompiled: usize,
     wrong: usize,
 }
@@ -101,7 +110,8 @@ impl Tally {
         compiled: Option<&Declaration>,
         profile: Profile,
     ) -> Option<String> {
-        let Some(compiled) = compiled else {
+        let is_rewritten = REWRITTEN.iter().any(|part| read.name.contains(part));
+        let Some(compiled) = compiled.filter(|_| !is_rewritten) else {
             self.uncompiled += 1;
             return None;
         };

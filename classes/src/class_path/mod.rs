@@ -192,7 +192,8 @@ impl ClassPath {
             names.push(member.name.clone());
             self.catalog.add(member.name, entry)?;
         }
-        for item in archive.nested_items() {
+        // The jars in a jmod are files for a runtime image, and no part of the module.
+        for item in archive.nested_items().into_iter().filter(|_| !archive.is_jmod) {
             let nested = archive.nested(item, &self.directories, &self.nested)?;
             self.add_archive(nested, loader, depth + 1, names)?;
         }

@@ -112,9 +112,9 @@ fn a_collection_needs_no_memory_and_ends_as_it_would_with_some() -> Result<()> {
 
 #[test]
 fn a_failed_promotion_needs_no_memory() -> Result<()> {
-    let heap = heap_of(Profile::Jdk17, "-Xms8m -Xmx8m -Xmn4672k -XX:SurvivorRatio=100");
+    let heap = heap_of(Profile::Jdk17, "-Xms16m -Xmx16m -Xmn8m -XX:SurvivorRatio=100");
     let mutator = &mut heap.attach()?;
-    mutator.settle(Bytes::kib(3400))?;
+    mutator.settle(Bytes::kib(8100))?;
     let comb = comb(&heap, mutator)?;
     with_blocks_up_to(0, || mutator.collect(Gc::Young));
     assert_ne!(heap.observe().eden.used, Some(Bytes::ZERO), "the promotion did not fail");
