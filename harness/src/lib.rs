@@ -30,12 +30,11 @@ mod trials;
 mod yaml;
 
 pub use case::Case;
-pub use drive::Turn;
 pub use heap::{Heap, Options};
 pub use heapspec_spec as spec;
 pub use known::KnownFailures;
 pub use launcher::{DescribeError, Launcher};
-pub use outcome::{Difference, Event, Failure, Fault, Outcome, Sighting, Verdict};
+pub use outcome::{Difference, Event, Failure, Fault, Outcome, Sighting, Turn, Verdict};
 pub use report::{Conformance, Report, Status};
 pub use serve::serve;
 pub use suite::{Filter, Suite};

@@ -6,7 +6,7 @@ use heapspec_spec::{Collection, protocol::Reply};
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use crate::{Case, Place, Turn, yaml::Mark};
+use crate::{Case, Place, yaml::Mark};
 
 /// What came of running a case on a heap.
 #[derive(Clone, Debug)]
@@ -212,5 +212,30 @@ pub struct Event {
 impl Event {
     pub(crate) fn new(step: usize, collection: Collection) -> Self {
         Self { step, collection }
+    }
+}
+
+/// One turn of a `repeat`, or one thread of a `threads`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Which it is, from 1.
+    pub number: u64,
+    /// How many there are.
+    pub of: u64,
+    /// Whether it is a thread.
+    pub thread: bool,
+    /// The name of the step's `index`, if it has one.
+    pub index: Option<String>,
+    /// What the index stands for.
+    pub value: u64,
+}
+
+/// `turn 3 of 8 ($i = 2)`.
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let what = if self.thread { "thread" } else { "turn" };
+        write!(f, "{what} {} of {}", self.number, self.of)?;
+        self.index.as_ref().map_or(Ok(()), |index| write!(f, " (${index} = {})", self.value))
     }
 }

@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 use crate::{
     Case, LoadError,
     case::read::{self, Contents},
-    parallel,
+    drive, parallel,
     yaml::{Budget, Source, unknown},
 };
 
@@ -27,7 +27,7 @@ impl Suite {
     pub fn embedded() -> Result<Self, LoadError> {
         let files = parallel::map(&heapspec_cases::files(), None, |(path, bytes)| {
             let source = Source::new(format_args!("cases/{}", path.display()), bytes)?;
-            read::file(source, &stem(path), &mut Budget::default())
+            read_file(source, &stem(path), &mut Budget::default())
         });
         Self::gather(files)
     }
@@ -50,7 +50,7 @@ impl Suite {
         Self::gather(files.iter().map(|(file, prefix)| {
             // Files of one name from different places are told apart by their whole paths.
             let prefix = if uses[prefix] > 1 { &file.display().to_string() } else { prefix };
-            read::file(Source::read(file)?, prefix, &mut budget)
+            read_file(Source::read(file)?, prefix, &mut budget)
         }))
     }
 
@@ -63,7 +63,7 @@ impl Suite {
     /// The cases in a text, as if it were in a file called `file`.
     pub fn parse(file: &str, text: &str) -> Result<Self, LoadError> {
         let source = Source::new(file, text.as_bytes())?;
-        Self::gather([read::file(source, &stem(file.as_ref()), &mut Budget::default())])
+        Self::gather([read_file(source, &stem(file.as_ref()), &mut Budget::default())])
     }
 
     fn gather(
@@ -176,4 +176,11 @@ fn absolute(path: &Path) -> PathBuf {
 
 fn stem(path: &Path) -> String {
     path.with_extension("").display().to_string()
+}
+
+fn read_file(source: Source, prefix: &str, budget: &mut Budget) -> Result<Contents, LoadError> {
+    let allowance = drive::Allowance::default();
+    read::file(source, prefix, budget, &|script, budget, warnings| {
+        drive::rehearse(script, &allowance, budget, warnings)
+    })
 }

@@ -14,7 +14,6 @@ use super::{
 };
 use crate::{
     LoadError,
-    drive::{self, Allowance},
     yaml::{Budget, Invalid, Node, Reader, Source},
 };
 
@@ -29,14 +28,19 @@ pub(crate) struct Contents {
     pub(crate) warnings: Vec<LoadError>,
 }
 
+/// Checks that a script makes sense, and gives the number of objects that it allocates.
+pub(crate) type Rehearse<'a> =
+    &'a dyn Fn(&Script, &Budget, &mut Warnings) -> Result<usize, Invalid>;
+
 /// Reads a file whose cases' ids begin with `prefix`.
 pub(crate) fn file(
     source: Source,
     prefix: &str,
     budget: &mut Budget,
+    rehearse: Rehearse,
 ) -> Result<Contents, LoadError> {
     let source = Arc::new(source);
-    let file = File { source: &source, prefix, allowance: Allowance::default() };
+    let file = File { source: &source, prefix, rehearse };
     let (mut cases, mut warnings) = (Vec::new(), Warnings::default());
     budget.next_file();
     budget.spend(source.text.len() / 64).map_err(|invalid| source.error(invalid))?;
@@ -63,7 +67,7 @@ pub(crate) fn file(
 struct File<'a> {
     source: &'a Arc<Source>,
     prefix: &'a str,
-    allowance: Allowance,
+    rehearse: Rehearse<'a>,
 }
 
 impl File<'_> {
@@ -113,7 +117,7 @@ impl File<'_> {
             origin: (Arc::clone(origin), position),
         };
         drop((node, document.classes));
-        script.allocations = drive::rehearse(&script, &self.allowance, budget, warnings)?;
+        script.allocations = (self.rehearse)(&script, budget, warnings)?;
         let script = Arc::new(script);
         let case =
             |profile| Case { script: Arc::clone(&script), profile, former_id: former_id.clone() };

@@ -96,9 +96,9 @@ impl Driver<'_> {
     pub(super) fn walk_if_affordable(&mut self) -> Result {
         let affordable = limits::FREE_WALKING + limits::WALKING * self.meter.operations;
         if self.meter.optional_walking <= affordable {
-            let before = self.walked;
+            let before = self.walks.followed;
             self.walk()?;
-            self.meter.optional_walking += self.walked - before;
+            self.meter.optional_walking += self.walks.followed - before;
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use heapspec_spec::{
 };
 use serde_json::{Value, json};
 
-use super::{Driver, Halt, Result, exchange::Check};
+use super::{Driver, Halt, Result, check::Check};
 use crate::{
     Difference, Failure, Fault, Sighting,
     case::{
@@ -22,7 +22,7 @@ impl Driver<'_> {
     pub(super) fn expect(&mut self, expect: &Expect) -> Result {
         expect.check()?;
         self.spend(expect.all().len() as u64)?;
-        if self.link.is_none() {
+        if self.heap.is_none() {
             return self.check_names(expect);
         }
         let mut shown = json!({});
@@ -37,7 +37,7 @@ impl Driver<'_> {
             for (expectation, value) in values.filter_map(|(it, v)| Some((it, pruned(v)?))) {
                 *expectation.key().iter().fold(&mut seen, |map, key| &mut map[key]) = value;
             }
-            self.sightings.push(Sighting { step: self.at.step as usize, seen });
+            self.sightings.push(Sighting { step: self.position.at.step as usize, seen });
             return Ok(());
         }
         compare(values)
@@ -54,7 +54,7 @@ impl Driver<'_> {
             self.spend_on_text(name)?;
             let (what, is_known) = match idle.part(0) {
                 Some("layout") => ("class", self.is_type(name)),
-                _ => ("root", self.roots.contains_key(name)),
+                _ => ("root", self.model.roots.contains_key(name)),
             };
             if let (Some(warnings), false) = (&mut self.warnings, is_known) {
                 warnings
@@ -110,8 +110,8 @@ impl Driver<'_> {
             ("layout", None) => {
                 self.script.classes.declared().iter().map(|c| c.name.clone()).collect()
             }
-            ("objects", None) => self.roots.keys().map(ToString::to_string).collect(),
-            ("weak", None) => self.weak_names.keys().map(ToString::to_string).collect(),
+            ("objects", None) => self.model.roots.keys().map(ToString::to_string).collect(),
+            ("weak", None) => self.model.weak_names.keys().map(ToString::to_string).collect(),
             _ if shown.get(group).is_some() => return Ok(()),
             _ => return self.look_at_heap(group, shown),
         };
@@ -136,10 +136,11 @@ impl Driver<'_> {
             },
             "distinct_hashes" => {
                 self.catch_up()?;
-                shown[group] = self.hashes.values().collect::<HashSet<_>>().len().into();
+                let hashes = self.heap.iter().flat_map(|heap| heap.answers.hashes.values());
+                shown[group] = hashes.collect::<HashSet<_>>().len().into();
             }
             "cleared_weaks" => {
-                let weaks = (0..self.weaks.len() as u32).map(Weak);
+                let weaks = (0..self.model.weaks.len() as u32).map(Weak);
                 let cleared = weaks.map(|weak| self.is_kept(weak).map(|kept| u64::from(!kept)));
                 shown[group] = cleared.sum::<Result<u64>>()?.into();
             }
@@ -189,7 +190,7 @@ impl Driver<'_> {
             Reply::Answer(kept) => kept,
             other => return Err(Halt::unfitting(&other)),
         };
-        let target = self.weaks[weak.index()];
+        let target = self.model.weaks[weak.index()];
         if kept {
             let target = self.handles.fill(into, target);
             self.verify_contents(target)?;

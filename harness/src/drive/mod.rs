@@ -1,7 +1,8 @@
 //! Playing a case: on the model alone, to check that it makes sense, or on the model and a heap.
 
+mod check;
+mod conversation;
 mod cost;
-mod exchange;
 mod expect;
 mod model;
 mod mutate;
@@ -13,30 +14,27 @@ mod threads;
 mod turns;
 mod walk;
 
-use std::{
-    collections::{BTreeMap, HashMap, VecDeque},
-    fmt,
-};
+use std::{fmt, mem};
 
 use heapspec_spec::{
-    Gc, Level, Weak,
+    Gc, Level,
     protocol::{Reply, Request},
 };
 
 pub(crate) use self::cost::Allowance;
-pub use self::turns::Turn;
 use self::{
+    check::Check,
+    conversation::Conversation,
     cost::Meter,
-    exchange::Check,
-    model::{Model, ObjectId},
-    mutate::{Handles, Root},
+    model::Model,
+    mutate::Handles,
     sample::Seed,
     threads::Thread,
     turns::{Loop, TurnId},
-    walk::Visit,
+    walk::Walks,
 };
 use crate::{
-    Case, Event, Failure, Fault, Options, Outcome, Sighting, Verdict,
+    Case, Failure, Fault, Options, Outcome, Sighting, Verdict,
     case::{Script, warnings::Warnings},
     link::Link,
     outcome::shortened,
@@ -51,11 +49,11 @@ pub(crate) fn rehearse(
     warnings: &mut Warnings,
 ) -> std::result::Result<usize, Invalid> {
     let (meter, warnings) = (Meter::for_rehearsal(allowance, budget), Some(warnings));
-    let mut driver = Driver { meter, warnings, ..Driver::new(script, None, Options::default()) };
+    let mut driver = Driver { meter, warnings, ..Driver::new(script, Seed::default()) };
     let Err(Halt::Invalid(Invalid { mark, cause })) = driver.take_steps() else {
         return Ok(driver.model.len());
     };
-    let turns = driver.turns(driver.at.turn);
+    let turns = driver.turns(driver.position.at.turn);
     let turns: String = turns.iter().map(|turn| format!(", in {turn}")).collect();
     Err(Invalid { mark, ..Invalid::new(cause + &turns) })
 }
@@ -69,8 +67,9 @@ pub(crate) fn play(
     stress: Option<Gc>,
 ) -> Outcome {
     let script = &*case.script;
-    let mut driver = Driver { stress, ..Driver::new(script, Some(link), options) };
-    driver.model.seed = Seed::new(case.id(), options.run);
+    let heap = Some(Conversation::new(link, options.history));
+    let seed = Seed::new(case.id(), options.run);
+    let mut driver = Driver { options, stress, heap, ..Driver::new(script, seed) };
     let verdict = match driver.play(case) {
         Ok(()) => Verdict::Passed,
         Err(Halt::Unsupported(reason)) => Verdict::Unsupported(shortened(reason)),
@@ -78,80 +77,89 @@ pub(crate) fn play(
             Verdict::Failed(Box::new(Failure::new(Fault::Error, script.source.error(invalid))))
         }
         Err(Halt::Failed(mut failure, at)) => {
-            let at = at.unwrap_or(driver.at);
+            let at = at.unwrap_or(driver.position.at);
             failure.step = (at.mark != script.mark).then_some(at.step as usize + 1);
             failure.mark = Some(at.mark);
             failure.turns = driver.turns(at.turn);
             Verdict::Failed(failure)
         }
     };
-    Outcome { sightings: driver.sightings, history: driver.history, ..Outcome::new(case, verdict) }
+    let history = driver.heap.map(|heap| heap.answers.history).unwrap_or_default();
+    Outcome { sightings: driver.sightings, history, ..Outcome::new(case, verdict) }
 }
 
+/// Takes each step on the model, and says what the heap must do and answer.
 struct Driver<'a> {
     script: &'a Script,
     options: Options,
     stress: Option<Gc>,
-    at: At,
-    loops: Vec<Loop<'a>>,
+    model: Model<'a>,
+    /// A rehearsal has none.
+    heap: Option<Conversation<'a>>,
+    handles: Handles,
+    position: Position<'a>,
+    /// The thread whose program is being written, inside `threads`.
+    thread: Option<Thread<'a>>,
+    walks: Walks,
     meter: Meter<'a>,
     /// Only a rehearsal gives any.
     warnings: Option<&'a mut Warnings>,
-
-    // The case's own state.
-    model: Model,
-    roots: BTreeMap<&'a str, Root>,
-    indices: Vec<(&'a str, u64)>,
-    weaks: Vec<ObjectId>,
-    weak_names: BTreeMap<&'a str, Weak>,
-    /// The objects whose hash was taken, with that hash once its reply has come.
-    hashes: HashMap<ObjectId, Option<u64>>,
-    /// Whether the heap has changed since the last walk.
-    changed: bool,
-    visits: Vec<Visit>,
-    /// How many references all the walks have followed.
-    walked: u64,
-
-    // The conversation with the heap, of which a rehearsal has none.
-    link: Option<&'a mut dyn Link>,
-    handles: Handles,
-    thread: Option<Thread<'a>>,
-    pending: VecDeque<(At, Check)>,
-    /// The slots that requests have named since all were last answered.
-    pending_slots: usize,
-    wanted: Vec<Reply>,
     sightings: Vec<Sighting>,
-    history: Vec<Event>,
+}
+
+/// How far the steps have come.
+struct Position<'a> {
+    at: At,
+    loops: Vec<Loop<'a>>,
+    /// The indices of the loops around it.
+    indices: Vec<(&'a str, u64)>,
 }
 
 impl<'a> Driver<'a> {
-    fn new(script: &'a Script, link: Option<&'a mut dyn Link>, options: Options) -> Self {
+    fn new(script: &'a Script, seed: Seed) -> Self {
+        let at = At { step: 0, mark: script.mark, turn: None };
         Self {
             script,
-            options,
+            options: Options::default(),
             stress: None,
-            at: At { step: 0, mark: script.mark, turn: None },
-            loops: Vec::new(),
+            model: Model::new(&script.classes, seed),
+            heap: None,
+            handles: Handles::default(),
+            position: Position { at, loops: Vec::new(), indices: Vec::new() },
+            thread: None,
+            walks: Walks::default(),
             meter: Meter::for_run(),
             warnings: None,
-            model: Model::default(),
-            roots: BTreeMap::new(),
-            indices: Vec::new(),
-            weaks: Vec::new(),
-            weak_names: BTreeMap::new(),
-            hashes: HashMap::new(),
-            changed: false,
-            visits: Vec::new(),
-            walked: 0,
-            link,
-            handles: Handles::default(),
-            thread: None,
-            pending: VecDeque::new(),
-            pending_slots: 0,
-            wanted: Vec::new(),
             sightings: Vec::new(),
-            history: Vec::new(),
         }
+    }
+
+    /// Sends a request, or adds it to the program of the current thread.
+    fn send(&mut self, request: Request, check: Check) -> Result {
+        match (&mut self.heap, &mut self.thread) {
+            (None, _) => {}
+            (Some(heap), None) => heap.send(&self.model, self.position.at, request, check)?,
+            (Some(_), Some(thread)) => {
+                thread.requests.push(request);
+                thread.checks.push((self.position.at, check));
+            }
+        }
+        Ok(())
+    }
+
+    fn catch_up(&mut self) -> Result {
+        self.heap.as_mut().map_or(Ok(()), |heap| heap.catch_up(&self.model, self.position.at))
+    }
+
+    /// Sends requests and waits for their replies. In a rehearsal there are none.
+    fn ask_all(&mut self, requests: impl IntoIterator<Item = Request>) -> Result<Vec<Reply>> {
+        requests.into_iter().try_for_each(|request| self.send(request, Check::Wanted))?;
+        self.catch_up()?;
+        Ok(self.heap.as_mut().map(|heap| mem::take(&mut heap.answers.wanted)).unwrap_or_default())
+    }
+
+    fn ask(&mut self, request: Request) -> Result<Reply> {
+        Ok(self.ask_all([request])?.pop().unwrap_or(Reply::Done))
     }
 
     fn play(&mut self, case: &Case) -> Result {
@@ -184,12 +192,12 @@ impl<'a> Driver<'a> {
 
     fn take_steps(&mut self) -> Result {
         for (position, step) in (0..).zip(&self.script.steps) {
-            self.at = At { step: position, mark: step.0, turn: None };
+            self.position.at = At { step: position, mark: step.0, turn: None };
             self.take(step)?;
             if self.options.history {
                 self.send(Request::History {}, Check::History)?;
             }
-            self.flush();
+            self.heap.iter_mut().for_each(|heap| heap.flush(self.position.at));
         }
         Ok(())
     }

@@ -1,10 +1,11 @@
 //! The harness's own picture of the object graph, against which the heap is judged.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
-use heapspec_spec::{Class, ClassId};
+use heapspec_spec::{Class, ClassId, Handle, Weak};
 
 use super::sample::{Coverage, Seed, stamp};
+use crate::case::classes::Classes;
 
 /// An object's number, in the order of allocation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,6 +32,13 @@ pub(super) struct Object {
     pub(super) step: u32,
 }
 
+/// An object that the heap holds in a handle.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Root {
+    pub(super) object: ObjectId,
+    pub(super) handle: Handle,
+}
+
 /// What a step has put in a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Content {
@@ -44,14 +52,29 @@ const PAGE: usize = 32;
 
 type Page = BTreeMap<(ObjectId, u32), Content>;
 
-#[derive(Default)]
-pub(super) struct Model {
-    pub(super) seed: Seed,
+pub(super) struct Model<'a> {
+    classes: &'a Classes,
+    seed: Seed,
     objects: Vec<Object>,
     pages: Vec<Page>,
+    pub(super) roots: BTreeMap<&'a str, Root>,
+    /// The target of each weak reference.
+    pub(super) weaks: Vec<ObjectId>,
+    pub(super) weak_names: BTreeMap<&'a str, Weak>,
+    /// The objects whose hash has been taken.
+    pub(super) hashed: HashSet<ObjectId>,
 }
 
-impl Model {
+impl<'a> Model<'a> {
+    pub(super) fn new(classes: &'a Classes, seed: Seed) -> Self {
+        let (objects, pages, roots, weaks, weak_names, hashed) = Default::default();
+        Self { classes, seed, objects, pages, roots, weaks, weak_names, hashed }
+    }
+
+    pub(super) fn class_of(&self, id: ObjectId) -> &'a Class {
+        &self.classes[self.object(id).shape.class]
+    }
+
     pub(super) fn len(&self) -> usize {
         self.objects.len()
     }
@@ -96,19 +119,34 @@ impl Model {
     }
 
     /// The slots that were checked for zero and given the pattern.
-    pub(super) fn covered(&self, id: ObjectId, class: &Class) -> Vec<u32> {
+    pub(super) fn covered(&self, id: ObjectId) -> Vec<u32> {
         let Object { shape, coverage, .. } = self.object(id);
-        coverage.slots(self.seed, id, class, shape.length)
+        coverage.slots(self.seed, id, self.class_of(id), shape.length)
     }
 
     /// The slots to check, with what they hold: those that are covered, and those that steps have
     /// set. Of an object with no coverage the references are left out, since a walk follows them.
-    pub(super) fn known(&self, id: ObjectId, class: &Class) -> Vec<(u32, Content)> {
+    pub(super) fn known(&self, id: ObjectId) -> Vec<(u32, Content)> {
+        let class = self.class_of(id);
         let is_unset = |slot: &u32| !self.page(id).contains_key(&(id, *slot));
-        let unset = self.covered(id, class).into_iter().filter(is_unset);
+        let unset = self.covered(id).into_iter().filter(is_unset);
         let stamped = unset.map(|slot| (slot, Content::Bits(stamp(id, slot, class.kind(slot)))));
         let is_covered = self.object(id).coverage != Coverage::None;
         let set = self.contents(id).filter(|(_, it)| is_covered || matches!(it, Content::Bits(_)));
         stamped.chain(set).collect()
+    }
+
+    pub(super) fn describe(&self, id: ObjectId) -> String {
+        let (class, object) = (self.class_of(id), self.object(id));
+        let array = class.element.map(|kind| format!("{kind}[{}]", object.shape.length));
+        let name = array.as_ref().unwrap_or(&class.name);
+        format!("object {} (the {name} from step {})", id.index() + 1, object.step + 1)
+    }
+
+    pub(super) fn describe_slot(&self, id: ObjectId, slot: u32) -> String {
+        match self.class_of(id).fields.get(slot as usize) {
+            Some(field) => format!("field `{}` of {}", field.name, self.describe(id)),
+            None => format!("element {slot} of {}", self.describe(id)),
+        }
     }
 }

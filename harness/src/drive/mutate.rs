@@ -1,23 +1,16 @@
 //! The mutator's operations, each done to the model and to the heap alike.
 
-use heapspec_spec::{Class, Gc, Handle, Kind, protocol::Request};
+use heapspec_spec::{Gc, Handle, Kind, protocol::Request};
 
 use super::{
     Driver, Result,
-    exchange::Check,
-    model::{Content, Object, ObjectId, Shape},
+    check::Check,
+    model::{Content, Object, ObjectId, Root, Shape},
     sample::{Coverage, stamp},
 };
 
 /// The most slots in one request, which keeps every line short.
 const SLOTS_AT_ONCE: usize = 1 << 14;
-
-/// An object that the heap holds in a handle.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Root {
-    pub(super) object: ObjectId,
-    pub(super) handle: Handle,
-}
 
 /// Hands out handles, reusing them so that the numbers stay small.
 #[derive(Default)]
@@ -42,11 +35,7 @@ impl Handles {
     }
 }
 
-impl<'a> Driver<'a> {
-    pub(super) fn class_of(&self, object: ObjectId) -> &'a Class {
-        &self.script.classes[self.model.object(object).shape.class]
-    }
-
+impl Driver<'_> {
     /// Gives a handle back, and its object if it was given one.
     pub(super) fn release(&mut self, handle: Handle) -> Result {
         self.handles.free.push(handle);
@@ -61,7 +50,7 @@ impl<'a> Driver<'a> {
         /// Under stress, every so many collections is a full one.
         const FULL_EVERY: usize = 8;
         self.spend(1)?;
-        self.changed = true;
+        self.walks.is_due = true;
         if let Some(cheapest) = self.stress {
             let kind =
                 if self.model.len().is_multiple_of(FULL_EVERY) { Gc::Full } else { cheapest };
@@ -92,8 +81,8 @@ impl<'a> Driver<'a> {
     /// Sends a request that must leave its handle as it was. That is a root's own where one can be
     /// had, so that the next walk shows if it was touched (`graph.roots-hold`).
     pub(super) fn in_vain(&mut self, send: impl FnOnce(&mut Self, Handle) -> Result) -> Result {
-        self.changed = true;
-        if let Some(root) = self.roots.values().next().filter(|_| self.thread.is_none()) {
+        self.walks.is_due = true;
+        if let Some(root) = self.model.roots.values().next().filter(|_| self.thread.is_none()) {
             return send(self, root.handle);
         }
         let unused = self.handles.take();
@@ -110,13 +99,13 @@ impl<'a> Driver<'a> {
         coverage: Coverage,
     ) -> Result<Root> {
         self.spend_on_checks(shape, coverage)?;
-        let object = self.model.add(Object { shape, coverage, step: self.at.step });
+        let object = self.model.add(Object { shape, coverage, step: self.position.at.step });
         let root = self.handles.fill(handle, object);
-        if self.link.is_none() {
+        if self.heap.is_none() {
             return Ok(root);
         }
-        let class = self.class_of(object);
-        for slots in self.model.covered(object, class).chunks(SLOTS_AT_ONCE) {
+        let class = self.model.class_of(object);
+        for slots in self.model.covered(object).chunks(SLOTS_AT_ONCE) {
             let read = Request::Read { object: handle, class: class.id, slots: slots.to_vec() };
             self.send(read, Check::Zero(object, slots.to_vec()))?;
             let primitive = slots.iter().filter(|&&slot| class.kind(slot) != Kind::Ref);
@@ -138,8 +127,8 @@ impl<'a> Driver<'a> {
     /// Checks the slots whose contents the model knows. Both `read` and `load` must tell which
     /// references are null.
     pub(super) fn verify_contents(&mut self, Root { object, handle }: Root) -> Result {
-        let class = self.class_of(object);
-        let known = self.model.known(object, class);
+        let class = self.model.class_of(object);
+        let known = self.model.known(object);
         for &(slot, content) in &known {
             if content == Content::Bits(0) && class.kind(slot) == Kind::Ref {
                 // The reads that follow show that the handle still holds the object.
@@ -156,7 +145,7 @@ impl<'a> Driver<'a> {
 
     pub(super) fn write(&mut self, root: Root, slot: u32, bits: u64) -> Result {
         self.change(root.object, slot, Content::Bits(bits))?;
-        let (object, class) = (root.handle, self.class_of(root.object).id);
+        let (object, class) = (root.handle, self.model.class_of(root.object).id);
         self.send(
             Request::Write { object, class, slots: vec![slot], values: vec![bits] },
             Check::Done,
@@ -166,7 +155,7 @@ impl<'a> Driver<'a> {
     pub(super) fn store(&mut self, root: Root, slot: u32, target: Option<Root>) -> Result {
         let content = target.map_or(Content::Bits(0), |target| Content::Ref(target.object));
         self.change(root.object, slot, content)?;
-        let (object, class) = (root.handle, self.class_of(root.object).id);
+        let (object, class) = (root.handle, self.model.class_of(root.object).id);
         let target = target.map(|target| target.handle);
         self.send(Request::Store { object, class, slot, target }, Check::Done)
     }
@@ -175,7 +164,7 @@ impl<'a> Driver<'a> {
         self.spend(1)?;
         self.claim(object, slot, true)?;
         self.model.set(object, slot, content);
-        self.changed = true;
+        self.walks.is_due = true;
         Ok(())
     }
 
@@ -189,7 +178,7 @@ impl<'a> Driver<'a> {
 
     /// Puts the target of a slot that is known to have one into a handle.
     pub(super) fn follow(&mut self, root: Root, slot: u32, into: Handle) -> Result {
-        let class = self.class_of(root.object).id;
+        let class = self.model.class_of(root.object).id;
         let request = Request::Load { object: root.handle, class, slot, into };
         self.send(request, Check::Refers(root.object, slot))
     }

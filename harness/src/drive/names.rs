@@ -4,8 +4,7 @@ use heapspec_spec::{Kind, Weak};
 
 use super::{
     Driver, Result,
-    model::{ObjectId, Shape},
-    mutate::Root,
+    model::{ObjectId, Root, Shape},
 };
 use crate::{
     case::{
@@ -18,8 +17,8 @@ use crate::{
 impl<'a> Driver<'a> {
     pub(super) fn root(&self, name: &str) -> Result<Root> {
         self.spend_on_text(name)?;
-        let found = self.roots.get(name).copied();
-        Ok(found.ok_or_else(|| unknown("root", name, self.roots.keys()))?)
+        let found = self.model.roots.get(name).copied();
+        Ok(found.ok_or_else(|| unknown("root", name, self.model.roots.keys()))?)
     }
 
     /// Takes a root's name away. The handle is the caller's to release.
@@ -28,18 +27,18 @@ impl<'a> Driver<'a> {
         if self.thread.as_mut().is_some_and(|thread| !thread.roots.remove(name)) {
             Err(Invalid::new(format_args!("a thread cannot release the shared root `{name}`")))?;
         }
-        self.roots.remove(name);
+        self.model.roots.remove(name);
         Ok(root)
     }
 
     /// Names a root, and releases the one that had the name.
     pub(super) fn bind(&mut self, name: &'a str, root: Root) -> Result {
         self.spend_on_text(name)?;
-        if self.roots.contains_key(name) {
+        if self.model.roots.contains_key(name) {
             let former = self.unbind(name)?;
             self.release(former.handle)?;
         }
-        self.roots.insert(name, root);
+        self.model.roots.insert(name, root);
         if let Some(thread) = &mut self.thread {
             thread.roots.insert(name);
         }
@@ -48,9 +47,9 @@ impl<'a> Driver<'a> {
 
     pub(super) fn weak(&self, name: &str) -> Result<(Weak, ObjectId)> {
         self.spend_on_text(name)?;
-        let missing = || unknown("weak reference", name, self.weak_names.keys());
-        let weak = *self.weak_names.get(name).ok_or_else(missing)?;
-        Ok((weak, self.weaks[weak.index()]))
+        let missing = || unknown("weak reference", name, self.model.weak_names.keys());
+        let weak = *self.model.weak_names.get(name).ok_or_else(missing)?;
+        Ok((weak, self.model.weaks[weak.index()]))
     }
 
     pub(super) fn count(&self, count: &Count) -> Result<u64> {
@@ -59,8 +58,8 @@ impl<'a> Driver<'a> {
             Count::Index(name) => &**name,
         };
         self.spend_on_text(name)?;
-        let found = self.indices.iter().rfind(|(index, _)| *index == name);
-        let names = self.indices.iter().map(|(index, _)| format!("${index}"));
+        let found = self.position.indices.iter().rfind(|(index, _)| *index == name);
+        let names = self.position.indices.iter().map(|(index, _)| format!("${index}"));
         Ok(found.ok_or_else(|| unknown("name", &format!("${name}"), names))?.1)
     }
 
@@ -77,7 +76,7 @@ impl<'a> Driver<'a> {
     pub(super) fn slot(&self, path: &Path) -> Result<(Root, u32, Kind)> {
         let root = self.root(&path.root)?;
         let slot = self.member(self.model.object(root.object).shape, &path.member)?;
-        Ok((root, slot, self.class_of(root.object).kind(slot)))
+        Ok((root, slot, self.model.class_of(root.object).kind(slot)))
     }
 
     pub(super) fn member(&self, shape: Shape, member: &Member) -> Result<u32> {

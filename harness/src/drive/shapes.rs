@@ -3,7 +3,12 @@
 use fastrand::Rng;
 use heapspec_spec::{Handle, Kind, protocol::Reply};
 
-use super::{Driver, Halt, Result, model::Shape, mutate::Root, names, sample::Coverage};
+use super::{
+    Driver, Halt, Result,
+    model::{Root, Shape},
+    names,
+    sample::Coverage,
+};
 use crate::{
     Fault,
     case::{
@@ -192,7 +197,7 @@ impl<'a> Driver<'a> {
     fn table(&self, name: &str) -> Result<(Root, u32)> {
         let root = self.root(name)?;
         let length = self.model.object(root.object).shape.length;
-        if self.class_of(root.object).element != Some(Kind::Ref) || length == 0 {
+        if self.model.class_of(root.object).element != Some(Kind::Ref) || length == 0 {
             Err(Invalid::new(format_args!("`{name}` is not a `ref` array with elements")))?;
         }
         Ok((root, length))

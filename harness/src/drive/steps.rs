@@ -2,7 +2,7 @@
 
 use heapspec_spec::{Kind, Weak, protocol::Request};
 
-use super::{At, Driver, Result, exchange::Check, mutate::Root, sample::Coverage};
+use super::{At, Driver, Result, check::Check, model::Root, sample::Coverage};
 use crate::{
     case::{
         step::{Name, Step},
@@ -13,10 +13,10 @@ use crate::{
 
 impl<'a> Driver<'a> {
     pub(super) fn take(&mut self, Placed(mark, step): &'a Placed<Step>) -> Result {
-        let (outer, here) = (self.at, At { mark: *mark, ..self.at });
-        self.at = here;
+        let (outer, here) = (self.position.at, At { mark: *mark, ..self.position.at });
+        self.position.at = here;
         self.spend(1).and_then(|()| self.perform(step)).map_err(|halt| halt.at(here))?;
-        self.at = outer;
+        self.position.at = outer;
         Ok(())
     }
 
@@ -48,23 +48,23 @@ impl<'a> Driver<'a> {
                 self.release(root.handle)
             }),
             Step::Gc { gc } => {
-                self.changed = true;
+                self.walks.is_due = true;
                 self.send(Request::Collect { kind: *gc }, Check::Done)?;
                 self.walk()
             }
             Step::Hash { hash } => {
                 let Root { object, handle } = self.root(hash)?;
-                if self.link.is_some() {
-                    self.hashes.entry(object).or_default();
+                if self.heap.is_some() {
+                    self.model.hashed.insert(object);
                 }
                 self.send(Request::Hash { object: handle }, Check::Hash(object))
             }
             Step::Weak { weak, r#as } => {
-                let (root, into) = (self.root(weak)?, Weak(self.weaks.len() as u32));
+                let (root, into) = (self.root(weak)?, Weak(self.model.weaks.len() as u32));
                 self.spend_on_text(r#as)?;
-                self.weaks.push(root.object);
-                self.weak_names.insert(r#as, into);
-                self.changed = true;
+                self.model.weaks.push(root.object);
+                self.model.weak_names.insert(r#as, into);
+                self.walks.is_due = true;
                 self.send(Request::Weaken { object: root.handle, into }, Check::Done)
             }
             Step::Upgrade { upgrade, r#as } => self.upgrade(upgrade, r#as),
@@ -100,8 +100,8 @@ impl<'a> Driver<'a> {
 
     fn upgrade(&mut self, name: &str, root: &'a str) -> Result {
         let (weak, object) = self.weak(name)?;
-        let (before, is_reachable) = (self.walked, self.is_reachable(object)?);
-        self.spend_time(self.walked - before)?;
+        let (before, is_reachable) = (self.walks.followed, self.is_reachable(object)?);
+        self.spend_time(self.walks.followed - before)?;
         if !is_reachable {
             Err(Invalid::new(format_args!("the target of `{name}` is unreachable at this step")))?;
         }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use heapspec_spec::protocol::Request;
 
-use super::{At, Driver, Result, exchange::Check, model::ObjectId};
+use super::{At, Driver, Result, check::Check, model::ObjectId};
 use crate::{
     case::step::{Step, Threads},
     limits,
@@ -52,7 +52,7 @@ impl<'a> Driver<'a> {
             checks.push(std::mem::take(&mut thread.checks));
             Ok(())
         })?;
-        (self.thread, self.handles.free, self.changed) = (None, free, true);
+        (self.thread, self.handles.free, self.walks.is_due) = (None, free, true);
         self.send(Request::Threads { programs, parked, polling }, Check::Threads(checks))?;
         self.walk_if_affordable()
     }

@@ -1,36 +1,10 @@
 //! The turns of `repeat` and `threads`, and saying in which of them something happened.
 
-use std::fmt;
-
-use serde::Serialize;
-
 use super::{Driver, Halt, Result};
-use crate::case::step::{Name, Step};
-
-/// One turn of a `repeat`, or one thread of a `threads`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Turn {
-    /// Which it is, from 1.
-    pub number: u64,
-    /// How many there are.
-    pub of: u64,
-    /// Whether it is a thread.
-    pub thread: bool,
-    /// The name of the step's `index`, if it has one.
-    pub index: Option<String>,
-    /// What the index stands for.
-    pub value: u64,
-}
-
-/// `turn 3 of 8 ($i = 2)`.
-impl fmt::Display for Turn {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let what = if self.thread { "thread" } else { "turn" };
-        write!(f, "{what} {} of {}", self.number, self.of)?;
-        self.index.as_ref().map_or(Ok(()), |index| write!(f, " (${index} = {})", self.value))
-    }
-}
+use crate::{
+    Turn,
+    case::step::{Name, Step},
+};
 
 /// A turn, in a form small enough to go with each request: a reply is judged long after.
 #[derive(Clone, Copy, Debug)]
@@ -73,19 +47,20 @@ impl<'a> Driver<'a> {
         mut after: impl FnMut(&mut Self) -> Result,
     ) -> Result {
         let series = self.series(step)?;
-        let (outer, indices, of) = (self.at.turn, self.indices.len(), self.loops.len());
-        self.loops.push(Loop { step, outer });
+        let (outer, indices, of) =
+            (self.position.at.turn, self.position.indices.len(), self.position.loops.len());
+        self.position.loops.push(Loop { step, outer });
         for number in 0..series.times as u32 {
-            self.at.turn = Some(TurnId { of: of as u32, number });
-            self.indices.extend(series.index.map(|name| (&**name, series.value(number))));
+            self.position.at.turn = Some(TurnId { of: of as u32, number });
+            self.position.indices.extend(series.index.map(|name| (&**name, series.value(number))));
             step.inner().iter().try_for_each(|step| self.take(step))?;
-            self.indices.truncate(indices);
+            self.position.indices.truncate(indices);
             after(self)?;
         }
-        self.at.turn = outer;
+        self.position.at.turn = outer;
         // With no heap, no reply is still to come.
-        if self.link.is_none() {
-            self.loops.truncate(of);
+        if self.heap.is_none() {
+            self.position.loops.truncate(of);
         }
         Ok(())
     }
@@ -107,15 +82,15 @@ impl<'a> Driver<'a> {
 
     /// A turn and those around it, the outermost first. It is for a case that has stopped.
     pub(super) fn turns(&mut self, innermost: Option<TurnId>) -> Vec<Turn> {
-        let ids = std::iter::successors(innermost, |id| self.loops[id.of as usize].outer);
+        let ids = std::iter::successors(innermost, |id| self.position.loops[id.of as usize].outer);
         let ids: Vec<_> = ids.collect();
         // An inner loop's series may depend on an outer one's index.
-        self.indices.clear();
+        self.position.indices.clear();
         let turn = |&TurnId { of, number }: &TurnId| {
-            let step = self.loops[of as usize].step;
+            let step = self.position.loops[of as usize].step;
             let series = self.series(step)?;
             let (index, value) = (series.index, series.value(number));
-            self.indices.extend(index.map(|name| (&**name, value)));
+            self.position.indices.extend(index.map(|name| (&**name, value)));
             let (thread, index) = (matches!(step, Step::Threads(_)), index.map(Name::to_string));
             Ok::<_, Halt>(Turn {
                 number: u64::from(number) + 1,

@@ -7,11 +7,26 @@ use std::collections::BTreeMap;
 
 use heapspec_spec::{Handle, Weak, protocol::Request};
 
-use super::{Driver, Result, exchange::Check, model::ObjectId, mutate::Root, sample::Coverage};
+use super::{
+    Driver, Result,
+    check::Check,
+    model::{ObjectId, Root},
+    sample::Coverage,
+};
+
+/// What is kept from one walk to the next.
+#[derive(Default)]
+pub(super) struct Walks {
+    /// Whether the heap has changed since the last.
+    pub(super) is_due: bool,
+    /// How many references they have followed.
+    pub(super) followed: u64,
+    visits: Vec<Visit>,
+}
 
 /// What the walk knows of an object. All are as new again when it ends.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Visit {
+struct Visit {
     /// The edges to it and from it, roots included, that are still to be followed.
     edges: u32,
     /// Where the heap holds it, once it is reached.
@@ -33,15 +48,16 @@ struct Walk {
 impl Driver<'_> {
     /// Checks the heap, unless nothing has happened to it since the last walk.
     pub(super) fn walk(&mut self) -> Result {
-        if self.link.is_none() || self.thread.is_some() || !std::mem::take(&mut self.changed) {
+        if self.heap.is_none() || self.thread.is_some() || !std::mem::take(&mut self.walks.is_due) {
             return Ok(());
         }
-        let roots: Vec<Root> = self.roots.values().copied().collect();
+        let roots: Vec<Root> = self.model.roots.values().copied().collect();
         self.count_edges();
-        self.walked += self.weaks.len() as u64;
-        let weaks = (0..).map(Weak).zip(self.weaks.iter().copied());
-        let weaks: Vec<_> = weaks.filter(|(_, it)| self.visits[it.index()].edges > 0).collect();
-        weaks.iter().for_each(|(_, target)| self.visits[target.index()].edges += 1);
+        self.walks.followed += self.model.weaks.len() as u64;
+        let weaks = (0..).map(Weak).zip(self.model.weaks.iter().copied());
+        let weaks: Vec<_> =
+            weaks.filter(|(_, it)| self.walks.visits[it.index()].edges > 0).collect();
+        weaks.iter().for_each(|(_, target)| self.walks.visits[target.index()].edges += 1);
 
         let mut walk = Walk::default();
         for pair in roots.windows(2).filter(|pair| pair[0].object != pair[1].object) {
@@ -70,13 +86,13 @@ impl Driver<'_> {
 
     /// Counts the edges to each reachable object, and gives those objects.
     fn count_edges(&mut self) -> Vec<ObjectId> {
-        self.visits.resize(self.model.len(), Visit::default());
-        let mut waiting: Vec<_> = self.roots.values().map(|root| root.object).collect();
+        self.walks.visits.resize(self.model.len(), Visit::default());
+        let mut waiting: Vec<_> = self.model.roots.values().map(|root| root.object).collect();
         let mut reachable = Vec::new();
         while let Some(object) = waiting.pop() {
-            self.walked += 1;
-            self.visits[object.index()].edges += 1;
-            if self.visits[object.index()].edges == 1 {
+            self.walks.followed += 1;
+            self.walks.visits[object.index()].edges += 1;
+            if self.walks.visits[object.index()].edges == 1 {
                 reachable.push(object);
                 waiting.extend(self.model.edges(object).map(|(_, target)| target));
             }
@@ -86,7 +102,7 @@ impl Driver<'_> {
 
     pub(super) fn is_reachable(&mut self, object: ObjectId) -> Result<bool> {
         let reachable = self.count_edges();
-        reachable.iter().for_each(|object| self.visits[object.index()] = Visit::default());
+        reachable.iter().for_each(|object| self.walks.visits[object.index()] = Visit::default());
         self.spend(reachable.len() as u64)?;
         Ok(reachable.contains(&object))
     }
@@ -94,18 +110,19 @@ impl Driver<'_> {
     /// Comes to an object: checks its contents the first time, and its identity after that.
     fn arrive(&mut self, walk: &mut Walk, at: Root, borrowed: bool) -> Result {
         let Root { object, handle } = at;
-        if let Some(first) = self.visits[object.index()].handle {
+        if let Some(first) = self.walks.visits[object.index()].handle {
             self.send(Request::Same { left: first, right: handle }, Check::Same(object))?;
             walk.spare.extend(borrowed.then_some(handle));
         } else {
             self.verify_contents(at)?;
-            if self.hashes.contains_key(&object) {
+            if self.model.hashed.contains(&object) {
                 self.send(Request::Hash { object: handle }, Check::Hash(object))?;
             }
             let before = walk.waiting.len();
             walk.waiting.extend(self.model.edges(object).map(|(slot, target)| (at, slot, target)));
-            let edges = self.visits[object.index()].edges + (walk.waiting.len() - before) as u32;
-            self.visits[object.index()] = Visit { edges, handle: Some(handle), borrowed };
+            let edges =
+                self.walks.visits[object.index()].edges + (walk.waiting.len() - before) as u32;
+            self.walks.visits[object.index()] = Visit { edges, handle: Some(handle), borrowed };
             self.tell_apart(walk, at)?;
         }
         self.edge_followed(walk, object);
@@ -119,7 +136,7 @@ impl Driver<'_> {
         if object.coverage == Coverage::None {
             return Ok(());
         }
-        self.visits[at.object.index()].edges += 1;
+        self.walks.visits[at.object.index()].edges += 1;
         if let Some(before) = walk.latest.insert(object.shape.class.index(), at) {
             let same = Request::Same { left: before.handle, right: at.handle };
             self.send(same, Check::Distinct(before.object, at.object))?;
@@ -129,7 +146,7 @@ impl Driver<'_> {
     }
 
     fn edge_followed(&mut self, walk: &mut Walk, object: ObjectId) {
-        let visit = &mut self.visits[object.index()];
+        let visit = &mut self.walks.visits[object.index()];
         visit.edges -= 1;
         if visit.edges == 0 {
             let Visit { handle, borrowed, .. } = std::mem::take(visit);
