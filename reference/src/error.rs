@@ -2,6 +2,8 @@
 
 use std::io;
 
+use crate::units::Address;
+
 /// Why a plan gave no heap.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -66,3 +68,18 @@ impl Error {
 
 /// The result of an operation on a heap.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Something that is wrong with a heap's contents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{what} at {address}")]
+pub struct Fault {
+    what: &'static str,
+    address: Address,
+}
+
+impl Fault {
+    /// The fault `what`, unless an invariant `holds`.
+    pub(crate) fn unless(holds: bool, what: &'static str, address: Address) -> Result<(), Self> {
+        if holds { Ok(()) } else { Err(Self { what, address }) }
+    }
+}

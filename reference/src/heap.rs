@@ -3,27 +3,20 @@
 use std::{
     fmt,
     sync::{Arc, Mutex, MutexGuard},
-    time::Duration,
 };
 
-use heapspec_spec::{Bytes, Collection, Collector, Kind, Observation};
+use heapspec_spec::{Collection, Kind, Observation};
 
 use crate::{
-    Class, Mutator, Result, StartError,
-    allocation::{Policy, Pretenuring},
-    class::Classes,
-    descriptor::Descriptors,
-    flags::Flag,
-    generations::{Backing, Cards, ContiguousSpace, Generations, Reserved},
-    history::History,
-    key::HeapId,
-    mutator::Thread,
-    plan::Plan,
-    reservation::Reservation,
+    classes::{Class, Classes},
+    collectors::{self, Collector},
+    error::{Result, StartError},
+    history::{History, Pauses},
+    policy::tlab::Sizer,
     roots::Globals,
     safepoint::Safepoints,
-    tlab::Sizer,
-    world::Workspaces,
+    startup::{plan::Plan, reservation::Reservation, state::Flag},
+    thread::Thread,
 };
 
 const HUGE_PAGES: Flag<bool> = Flag::named("UseTransparentHugePages");
@@ -31,33 +24,26 @@ const PRETOUCH: Flag<bool> = Flag::named("AlwaysPreTouch");
 
 /// A generational heap on mapped memory. A clone is the same heap, for another thread.
 ///
-/// It is unmapped when its last clone and its last [`Mutator`] are gone.
+/// It is unmapped when its last clone and its last [`Mutator`](crate::Mutator) are gone.
 #[derive(Clone)]
 pub struct Heap(pub(crate) Arc<Shared>);
 
 /// What mutators use without a lock, and the locks around the rest.
 pub(crate) struct Shared {
-    pub(crate) id: HeapId,
     pub(crate) plan: Plan,
     pub(crate) reservation: Arc<Reservation>,
-    pub(crate) eden: Arc<ContiguousSpace>,
-    pub(crate) cards: Arc<Cards>,
+    pub(crate) collector: Box<dyn Collector>,
     pub(crate) classes: Classes,
     pub(crate) safepoints: Safepoints<Thread>,
-    pub(crate) pretenuring: Pretenuring,
     /// What each thread starts with. None if TLABs are off.
     pub(crate) sizer: Option<Sizer>,
-    pub(crate) initial_policy: Policy,
     state: Mutex<State>,
 }
 
 /// What is changed by one thread at a time. No thread waits for a safepoint while it holds this.
+#[derive(Default)]
 pub(crate) struct State {
-    pub(crate) generations: Generations,
-    pub(crate) policy: Policy,
-    pub(crate) descriptors: Descriptors,
     pub(crate) globals: Globals,
-    pub(crate) workspaces: Workspaces,
     pub(crate) history: History,
     /// How many identity hashes have been drawn.
     pub(crate) hashes: u64,
@@ -69,16 +55,6 @@ impl Shared {
     }
 }
 
-/// The time spent in collections.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Pauses {
-    /// In young ones.
-    pub young: Duration,
-    /// In full ones.
-    pub full: Duration,
-}
-
 impl Heap {
     /// Reserves the heap that `plan` describes, and commits its initial size. As in HotSpot, it
     /// is an error if the system will not promise that much memory.
@@ -86,46 +62,31 @@ impl Heap {
     /// The heap follows the plan as it was derived: assigning to a plan's fields changes nothing.
     pub fn new(plan: &Plan) -> Result<Self, StartError> {
         let plan = &plan.original();
-        if plan.collector != Collector::Serial {
+        let Some(kind) = collectors::Kind::of(plan) else {
             return Err(StartError::Unsupported(format!("the {} collector", plan.collector)));
-        }
+        };
         if plan.host.bits != u64::BITS {
             return Err(StartError::Unsupported(format!("as a {}-bit machine", plan.host.bits)));
         }
         let reservation = Arc::new(Reservation::new(&plan.request)?);
-        let reserved = Reserved::new(plan, reservation.placement().start);
-        let mut backing = Backing::new(reservation.clone());
-        let workspaces = Workspaces::new(&mut backing, &reserved)?;
-        let generations = Generations::new(plan, reserved, backing)?;
-        let policy = Policy::new(plan);
         let heap = Self(Arc::new(Shared {
-            id: HeapId::unused(),
             plan: plan.clone(),
+            collector: (kind.start)(plan, reservation.clone())?,
+            classes: Classes::new(&plan.model, reservation.placement().encoding),
             reservation,
-            eden: generations.young.eden.clone(),
-            cards: generations.old.cards.clone(),
-            classes: Classes::default(),
             safepoints: Safepoints::new(),
-            pretenuring: Pretenuring::new(plan),
             sizer: Sizer::new(plan),
-            initial_policy: policy,
-            state: Mutex::new(State {
-                generations,
-                policy,
-                descriptors: Descriptors::new(&plan.model),
-                globals: Globals::default(),
-                workspaces,
-                history: History::default(),
-                hashes: 0,
-            }),
+            state: Mutex::default(),
         }));
         if plan.flags.get(HUGE_PAGES) {
             heap.prefer_huge_pages();
         }
         if plan.flags.get(PRETOUCH) {
-            for space in heap.0.state().generations.all_spaces() {
+            let start = heap.0.reservation.placement().start;
+            for area in plan.map().iter().filter(|area| area.holds_objects()) {
+                let start = start + (area.start - plan.placement.start);
                 // If the system declines, the pages are backed on first use as usual.
-                let _ = heap.0.reservation.pretouch(space.bottom()..space.end());
+                let _ = heap.0.reservation.pretouch(start..start + area.size);
             }
         }
         Ok(heap)
@@ -149,40 +110,24 @@ impl Heap {
         superclass: Option<&Class>,
         fields: impl IntoIterator<Item = Kind>,
     ) -> Result<Class> {
-        Class::define(&self.0, superclass, fields)
-    }
-
-    /// Makes the calling thread a mutator, until the result is dropped. It cannot be one of two
-    /// heaps at once.
-    pub fn attach(&self) -> Result<Mutator> {
-        Mutator::attach(self)
+        self.0.classes.define(superclass, fields)
     }
 
     /// The spaces, the counts of collections and the rest, as they are now.
     pub fn observe(&self) -> Observation {
         let mut seen = self.0.plan.observation();
         (seen.reservation, seen.oops) = self.0.reservation.placement().observe();
-        let state = self.0.state();
-        let spaces = state.generations.usage();
-        (seen.eden, seen.from, seen.to, seen.old) =
-            (spaces.eden, spaces.from, spaces.to, spaces.old);
-        seen.collections = state.policy.collections();
-        seen.tenuring_threshold = Some(state.policy.tenuring_threshold());
+        self.0.collector.observe(&mut seen);
         seen
     }
 
     /// What [`observe`](Self::observe) would give for a new heap, without mapping one. It works
-    /// under any collector, though only the Serial one has a policy to show.
+    /// under any collector, though only those that run have a policy to show.
     pub fn observe_unstarted(plan: &Plan) -> Observation {
         let plan = &plan.original();
         let mut seen = plan.observation();
-        if plan.collector == Collector::Serial {
-            for space in [&mut seen.eden, &mut seen.from, &mut seen.to, &mut seen.old] {
-                space.used = Some(Bytes::ZERO);
-            }
-            let policy = Policy::new(plan);
-            seen.collections = policy.collections();
-            seen.tenuring_threshold = Some(policy.tenuring_threshold());
+        if let Some(kind) = collectors::Kind::of(plan) {
+            (kind.observe_unstarted)(plan, &mut seen);
         }
         seen
     }

@@ -1,82 +1,67 @@
 //! What is kept of past collections. A pause only notes figures, which takes no memory; they are put
 //! into words when the history is taken.
 
-mod order;
-mod reasons;
-
-use std::{mem, ops::Range};
+use std::{mem, time::Duration};
 
 use arrayvec::ArrayVec;
-use heapspec_spec::{Bytes, Gc, Spaces};
+use heapspec_spec::{Bytes, Collection, Gc, Reason, Spaces};
+use thousands::Separable;
 
-use self::order::Order;
-use crate::{
-    Pauses,
-    descriptor::Descriptors,
-    full::Compacted,
-    generations::{Generations, Occupancy},
-    guarantee::Check,
-    memory::AGES,
-    units::Address,
-    young::{Grow, Scavenged},
-};
+use crate::memory::AGES;
 
-/// Why a collection runs. `size` is that of the object that found no room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
-    EdenFull { size: Bytes },
-    ExplicitYoung,
-    YoungFirst,
-    ExplicitFull,
-    Pretenured { size: Bytes },
-    Pressure { size: Bytes },
-    Declined(Check),
-    PromotionFailed,
-    LargerThanEden { size: Bytes },
-    OldNearlyFull { least: Bytes },
-    OldGrew { before: Bytes },
-    LastResort { size: Bytes },
+/// The time spent in collections.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pauses {
+    /// In young ones.
+    pub young: Duration,
+    /// In full ones.
+    pub full: Duration,
 }
 
-/// Something that was settled in a collection, with the figures that its [`Record`] lacks.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Decision {
-    Guarantee(Check),
-    Overflow(Bytes),
-    GrewOnDemand,
-    PromotionFailed {
-        smallest: Bytes,
-    },
-    Threshold {
-        desired: Bytes,
-        is_lowered: bool,
-    },
-    DeadSpace {
-        left: Bytes,
-        allowance: Bytes,
-    },
-    Spill,
-    /// The capacities that would suit old, and the rule by which it changed, if it did.
-    OldCapacity {
-        bounds: [Bytes; 2],
-        rule: Option<&'static str>,
-    },
-    YoungCapacity,
+/// One application of a rule.
+#[derive(Clone, Debug)]
+pub(crate) struct Note {
+    rule: &'static str,
+    /// Each `{name}` stands for the next figure, and each `{}` for one that is not a size.
+    text: &'static str,
+    figures: ArrayVec<Bytes, 4>,
+    /// False if the decision was to go on as usual.
+    shapes_outcome: bool,
+}
+
+impl Note {
+    pub(crate) fn new(rule: &'static str, text: &'static str, figures: &[Bytes]) -> Self {
+        Self { rule, text, figures: figures.iter().copied().collect(), shapes_outcome: true }
+    }
+
+    pub(crate) fn shaping_outcome(self, shapes_outcome: bool) -> Self {
+        Self { shapes_outcome, ..self }
+    }
+}
+
+/// Why a collection runs.
+#[derive(Clone, Debug)]
+pub(crate) struct Cause {
+    /// In a few words.
+    pub(crate) summary: &'static str,
+    pub(crate) note: Note,
 }
 
 /// One collection.
 pub(crate) struct Record {
     kind: Gc,
     cause: Cause,
-    /// There is room for one of each.
-    decisions: ArrayVec<Decision, 9>,
+    /// There is room for one of each kind.
+    notes: ArrayVec<Note, 10>,
     before: Spaces,
     after: Spaces,
     tenuring_threshold: u32,
-    survivors: [Bytes; AGES],
-    promoted: Bytes,
+    /// The bytes that it left in the survivor space, by age.
+    pub(crate) survivors: [Bytes; AGES],
+    pub(crate) promoted: Bytes,
     /// The rule that leaves its outcome unspecified, if one does.
-    unspecified: Option<&'static str>,
+    pub(crate) unspecified: Option<&'static str>,
 }
 
 #[derive(Default)]
@@ -84,9 +69,8 @@ pub(crate) struct History {
     pub(crate) pauses: Pauses,
     /// Whether the verifier follows each collection.
     pub(crate) verifies: bool,
-    pub(crate) order: Order,
     /// The collection that is under way, if records are wanted.
-    current: Option<Record>,
+    pub(crate) current: Option<Record>,
     records: Option<Vec<Record>>,
 }
 
@@ -103,7 +87,7 @@ impl History {
         self.current = self.records.is_some().then(|| Record {
             kind,
             cause,
-            decisions: ArrayVec::new(),
+            notes: ArrayVec::new(),
             before,
             after: before,
             tenuring_threshold: 0,
@@ -113,51 +97,10 @@ impl History {
         });
     }
 
-    pub(crate) fn note(&mut self, decision: Decision) {
+    pub(crate) fn note(&mut self, note: Note) {
         if let Some(record) = &mut self.current {
-            record.decisions.push(decision);
+            record.notes.push(note);
         }
-    }
-
-    /// Notes what a young collection did, which began with old as `old`.
-    pub(crate) fn scavenged(
-        &mut self,
-        heap: &Generations,
-        descriptors: &Descriptors,
-        old: Occupancy,
-        outcome: &Scavenged,
-        grow: Grow,
-    ) {
-        let Some(record) = &mut self.current else { return };
-        let decisions = [
-            (outcome.overflow > Bytes::ZERO).then_some(Decision::Overflow(outcome.overflow)),
-            outcome.grew.then_some(Decision::GrewOnDemand),
-            outcome.smallest_failure.map(|smallest| Decision::PromotionFailed { smallest }),
-        ];
-        record.decisions.extend(decisions.into_iter().flatten());
-        (record.survivors, record.promoted) = (outcome.survivors, outcome.promoted);
-        record.unspecified = self.order.after_young(heap, descriptors, old, outcome, grow);
-    }
-
-    /// Notes what a full collection did, which began with these ranges `unordered`.
-    pub(crate) fn compacted(
-        &mut self,
-        heap: &Generations,
-        descriptors: &Descriptors,
-        unordered: &[Range<Address>],
-        allowance: Bytes,
-        outcome: &Compacted,
-    ) {
-        let Some(record) = &mut self.current else { return };
-        let left = outcome.dead_space;
-        let decisions = [
-            (left > Bytes::ZERO).then_some(Decision::DeadSpace { left, allowance }),
-            (!outcome.spills.is_empty()).then_some(Decision::Spill),
-        ];
-        record.decisions.extend(decisions.into_iter().flatten());
-        record.promoted = outcome.promoted;
-        record.unspecified =
-            self.order.after_full(heap, descriptors, unordered, allowance, outcome);
     }
 
     pub(crate) fn conclude(&mut self, after: Spaces, tenuring_threshold: u32) {
@@ -166,5 +109,39 @@ impl History {
         {
             records.push(Record { after, tenuring_threshold, ..record });
         }
+    }
+}
+
+impl From<&Record> for Collection {
+    fn from(record: &Record) -> Self {
+        let mut collection = Self::default();
+        for note in [&record.cause.note].into_iter().chain(&record.notes) {
+            collection.rules.extend(note.shapes_outcome.then(|| note.rule.to_owned()));
+            collection.reasons.push(note.into());
+        }
+        let oldest = record.survivors.iter().rposition(|&bytes| bytes > Bytes::ZERO);
+        collection.ages = record.survivors[1..=oldest.unwrap_or(0)].to_vec();
+        (collection.kind, collection.cause) = (record.kind, record.cause.summary.to_owned());
+        (collection.before, collection.after) = (record.before, record.after);
+        collection.promoted = Some(record.promoted);
+        collection.tenuring_threshold = Some(record.tenuring_threshold);
+        collection.open = record.unspecified.map(String::from);
+        collection
+    }
+}
+
+impl From<&Note> for Reason {
+    fn from(note: &Note) -> Self {
+        let mut reason = Self::default();
+        let (mut parts, mut figures) = (note.text.split(['{', '}']), note.figures.iter());
+        while let Some(words) = parts.next() {
+            reason.text += words;
+            if let Some((name, &bytes)) = parts.next().zip(figures.next()) {
+                reason.text += &bytes.0.separate_with_commas();
+                reason.figures.extend((!name.is_empty()).then(|| (name.to_owned(), bytes)));
+            }
+        }
+        reason.rule = note.rule.to_owned();
+        reason
     }
 }

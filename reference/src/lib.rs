@@ -31,52 +31,45 @@
 //! # }
 //! ```
 
-// Start-up: pure functions from a release, flags and a host to a plan.
-mod collector;
-pub mod flags;
-pub mod layout;
-pub mod oops;
-pub mod plan;
-mod profile;
-pub mod reservation;
-mod sharing;
-pub mod sizing;
+// Each module uses only those that are listed before it, and a test keeps it so.
+
+// Foundations.
 pub mod units;
 
-// Decisions: where an object goes, which collection runs, and how the heap is resized.
-mod allocation;
-mod average;
-mod guarantee;
-mod resizing;
-mod tenuring;
-mod tlab;
-
-// Mechanisms: memory, the collectors, and stopping the world for them.
-mod descriptor;
-mod full;
-mod generations;
-mod history;
-mod memory;
+mod error;
 mod os;
+
+// From a release and flags to a plan.
+mod profile;
+mod startup;
+
+// Objects, and what refers to them.
+mod memory;
+
+mod classes;
 mod roots;
 mod safepoint;
-mod work_stack;
-mod world;
-mod young;
+
+// The parts that collectors are made of.
+mod history;
+mod spaces;
+mod tracing;
+
+mod policy;
+
+mod collectors;
 
 // The library's interface.
-mod class;
-mod error;
+mod thread;
+
 mod heap;
-mod key;
 mod mutator;
-mod value;
 
 pub use self::{
-    class::{Class, Field},
-    error::{Error, Result, StartError},
-    heap::{Heap, Pauses},
+    classes::{Class, Field, Primitive, Ref, Reference, Shifted, Typed},
+    error::{Error, Fault, Result, StartError},
+    heap::Heap,
+    history::Pauses,
     mutator::{Frame, Global, Local, Mutator, Object, ReferenceMap, Target, Weak},
-    value::{Primitive, Ref, Reference, Shifted, Typed},
-    world::Fault,
+    startup::{flags, layout, oops, plan, reservation, review, sizing},
 };

@@ -46,6 +46,24 @@ impl fmt::Display for Address {
     }
 }
 
+/// A range of addresses in a heap, kept so that a test takes one comparison.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Span {
+    start: Address,
+    size: Bytes,
+}
+
+impl Span {
+    pub(crate) fn new(range: &ops::Range<Address>) -> Self {
+        Self { start: range.start, size: range.end - range.start }
+    }
+
+    #[inline(always)]
+    pub(crate) fn contains(self, address: Address) -> bool {
+        address.0.wrapping_sub(self.start.0) < self.size.0
+    }
+}
+
 /// A power of two that sizes and addresses are rounded to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Alignment {

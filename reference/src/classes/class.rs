@@ -1,18 +1,18 @@
 //! Classes and their fields, as a program names them.
 
-use std::{fmt, hint, iter, marker::PhantomData, sync::OnceLock};
+use std::{fmt, hint, marker::PhantomData};
 
 use heapspec_spec::{Bytes, Kind};
 use triomphe::Arc;
 
+use super::{Classes, HeapId, Key, Typed};
 use crate::{
-    Error, Result,
-    heap::Shared,
-    key::{HeapId, Key},
-    layout::{DataModel, InstanceLayout},
-    memory::{ClassNumber, Header},
-    oops::Encoding,
-    value::Typed,
+    error::{Error, Result},
+    memory::ClassNumber,
+    startup::{
+        layout::{DataModel, InstanceLayout},
+        oops::Encoding,
+    },
 };
 
 /// More than the memory that it takes to lay out one field.
@@ -42,25 +42,8 @@ struct Details {
 }
 
 impl Class {
-    /// Adds a class to a heap. If that fails, the heap has none of it.
-    pub(crate) fn define(
-        heap: &Shared,
-        superclass: Option<&Self>,
-        fields: impl IntoIterator<Item = Kind>,
-    ) -> Result<Self> {
-        if superclass.is_some_and(|class| class.heap() != heap.id) {
-            return Err(Error::Foreign);
-        }
-        let layout = lay_out(&heap.plan.model, superclass.map(Self::layout), fields)?;
-        let descriptors = &mut heap.state().descriptors;
-        let class = Self::new(heap, descriptors.next_number()?, superclass, layout)?;
-        let entry = heap.classes.entry(class.number())?;
-        descriptors.add(class.layout())?;
-        Ok(entry.get_or_init(|| class).clone())
-    }
-
-    fn new(
-        heap: &Shared,
+    pub(super) fn new(
+        classes: &Classes,
         number: ClassNumber,
         superclass: Option<&Self>,
         layout: InstanceLayout,
@@ -73,14 +56,13 @@ impl Class {
             declarers.push((number, layout.fields().len()));
         }
         let size = u32::try_from(layout.size().0).map_err(|_| Error::TooMany)?;
-        let (header, encoding) =
-            (Header::of(&heap.plan.model), heap.reservation.placement().encoding);
+        let Classes { heap, header, encoding, .. } = *classes;
         let superclass = superclass.map(Self::number);
         let details = Details { number, encoding, layout, superclass, declarers };
         Ok(Self {
-            size: Key::new(heap.id, size),
+            size: Key::new(heap, size),
             header: header.image(number),
-            word: Key::new(heap.id, header.word_for(number)),
+            word: Key::new(heap, header.word_for(number)),
             details: Arc::try_new(details).map_err(Error::no_memory)?,
         })
     }
@@ -105,13 +87,17 @@ impl Class {
         self.details.number
     }
 
+    pub(super) fn superclass(&self) -> Option<ClassNumber> {
+        self.details.superclass
+    }
+
     pub(crate) fn heap(&self) -> HeapId {
         self.size.heap()
     }
 }
 
 /// A layout is a pure function that cannot fail, so the memory for it is asked for beforehand.
-fn lay_out(
+pub(super) fn lay_out(
     model: &DataModel,
     superclass: Option<&InstanceLayout>,
     fields: impl IntoIterator<Item = Kind>,
@@ -156,36 +142,5 @@ impl<T> Copy for Field<T> {}
 impl<T: Typed> fmt::Debug for Field<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Field({} at {})", T::KIND, self.offset)
-    }
-}
-
-/// A heap's instance classes by number. It only grows, in blocks of doubling size, so mutators read
-/// it without a lock.
-#[derive(Default)]
-pub(crate) struct Classes([OnceLock<Vec<OnceLock<Class>>>; ClassNumber::LIMIT.ilog2() as usize]);
-
-impl Classes {
-    /// The place for a new class. One thread at a time may call it.
-    fn entry(&self, number: ClassNumber) -> Result<&OnceLock<Class>> {
-        let block = number.0.ilog2();
-        let (entries, length) = (&self.0[block as usize], 1 << block);
-        let mut empty = Vec::new();
-        if entries.get().is_none() {
-            empty.try_reserve_exact(length).map_err(Error::no_memory)?;
-            empty.resize_with(length, OnceLock::new);
-        }
-        Ok(&entries.get_or_init(|| empty)[number.index() - length])
-    }
-
-    /// Whether `class` is `ancestor` or a subclass of it. A superclass has the lower number.
-    pub(crate) fn extends(&self, class: ClassNumber, ancestor: ClassNumber) -> bool {
-        let mut lineage = iter::successors(Some(class), |&it| self.get(it)?.details.superclass);
-        lineage.find(|it| it.0 <= ancestor.0) == Some(ancestor)
-    }
-
-    /// The class with this number, unless it is an array class.
-    pub(crate) fn get(&self, number: ClassNumber) -> Option<&Class> {
-        let block = number.0.checked_ilog2()?;
-        self.0[block as usize].get()?[number.index() - (1 << block)].get()
     }
 }

@@ -6,7 +6,7 @@ use heapspec_spec::Kind;
 
 use crate::{
     memory::{ObjectRef, Scalar, Slot, Wide, Width, ZeroBased},
-    oops::Encoding,
+    startup::oops::Encoding,
     units::Address,
 };
 
@@ -50,10 +50,11 @@ pub(crate) trait Encoded {
     fn store(encoding: &Option<Encoding>, slot: Slot, target: Option<ObjectRef>);
 }
 
-/// Racing mutators see a value that one of them wrote, as with Java's plain fields.
+/// Racing mutators see a value that one of them wrote, as with Java's plain fields. The address
+/// must be that of a field or element of this type.
 pub(crate) trait Stored: Copy {
-    fn load(address: Address) -> Self;
-    fn store(self, address: Address);
+    unsafe fn load(address: Address) -> Self;
+    unsafe fn store(self, address: Address);
 }
 
 impl Sealed for Ref {}
@@ -112,13 +113,17 @@ macro_rules! primitives {
 
         impl Stored for $type {
             #[inline(always)]
-            fn load(address: Address) -> Self {
-                Self::from_ne_bytes(<$word as Scalar>::load(address, Relaxed).to_ne_bytes())
+            unsafe fn load(address: Address) -> Self {
+                // SAFETY: a field has one type, so every access to it has this width.
+                let bits = unsafe { <$word as Scalar>::load(address, Relaxed) };
+                Self::from_ne_bytes(bits.to_ne_bytes())
             }
 
             #[inline(always)]
-            fn store(self, address: Address) {
-                Scalar::store(<$word>::from_ne_bytes(self.to_ne_bytes()), address, Relaxed);
+            unsafe fn store(self, address: Address) {
+                let bits = <$word>::from_ne_bytes(self.to_ne_bytes());
+                // SAFETY: as for `load`.
+                unsafe { Scalar::store(bits, address, Relaxed) }
             }
         }
     )*};

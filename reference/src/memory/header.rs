@@ -8,13 +8,13 @@
 //! The tag is `01`, or `11` when the rest of the word is the address of the object's copy. The bit
 //! *self* marks an object as self-forwarded: a young collection found no room to copy it to.
 
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::Ordering::{self, Acquire, Relaxed, Release};
 
 use heapspec_spec::Bytes;
 
 use super::{ObjectRef, Scalar};
 use crate::{
-    layout::{ClassPointer, DataModel},
+    startup::layout::{ClassPointer, DataModel},
     units::Address,
 };
 
@@ -52,7 +52,8 @@ impl MarkWord {
     /// The object's copy, if it has one.
     #[inline(always)]
     pub(crate) fn forwardee(self) -> Option<ObjectRef> {
-        (self.0 & TAG == FORWARDED).then(|| ObjectRef::at(Address(self.0 & !TAG)))
+        // SAFETY: only `forwarded_to` makes such a mark.
+        (self.0 & TAG == FORWARDED).then(|| unsafe { ObjectRef::at(Address(self.0 & !TAG)) })
     }
 
     /// Whether the object is alive but found no room to be copied to. A bit says so, rather than
@@ -88,12 +89,14 @@ impl MarkWord {
 impl ObjectRef {
     #[inline(always)]
     pub(crate) fn mark(self) -> MarkWord {
-        MarkWord(u64::read(self.address()))
+        // SAFETY: every object starts with a mark word, which a pause takes whole.
+        MarkWord(unsafe { u64::load(self.address(), Relaxed) })
     }
 
     #[inline(always)]
     pub(crate) fn set_mark(self, mark: MarkWord) {
-        mark.0.write(self.address());
+        // SAFETY: as for `mark`.
+        unsafe { mark.0.store(self.address(), Relaxed) }
     }
 }
 
@@ -101,14 +104,26 @@ impl ObjectRef {
 /// is also read as the class pointer, and racing accesses must have one width.
 impl ObjectRef {
     pub(crate) fn age(self) -> usize {
-        MarkWord(u32::load(self.address(), Relaxed).into()).age()
+        MarkWord(self.half(Bytes::ZERO, Relaxed).into()).age()
+    }
+
+    #[inline(always)]
+    fn half(self, offset: Bytes, order: Ordering) -> u32 {
+        // SAFETY: the offset is within the header.
+        unsafe { u32::load(self.address() + offset, order) }
+    }
+
+    /// Sets bits in one half of the mark word, one thread at a time.
+    fn set_bits(self, offset: Bytes, bits: u32, order: Ordering) {
+        // SAFETY: the offset is within the mark word.
+        unsafe { (self.half(offset, Relaxed) | bits).store(self.address() + offset, order) }
     }
 
     /// The identity hash, if the object has one yet.
     #[inline]
     pub(crate) fn hash(self) -> Option<u32> {
-        let lower = u64::from(u32::load(self.address(), Acquire));
-        let upper = u64::from(u32::load(self.address() + UPPER_HALF, Relaxed));
+        let lower = u64::from(self.half(Bytes::ZERO, Acquire));
+        let upper = u64::from(self.half(UPPER_HALF, Relaxed));
         (lower & HASH != 0).then_some((((upper << u32::BITS | lower) & HASH) >> HASH_SHIFT) as u32)
     }
 
@@ -116,10 +131,9 @@ impl ObjectRef {
     /// goes last and shows that the hash is whole, so bits that leave it zero have no effect.
     pub(crate) fn offer_hash(self, bits: u32) {
         let hash = u64::from(bits) << HASH_SHIFT & HASH;
-        let (lower, upper) = (self.address(), self.address() + UPPER_HALF);
         if hash as u32 != 0 {
-            (u32::load(upper, Relaxed) | (hash >> u32::BITS) as u32).store(upper, Relaxed);
-            (u32::load(lower, Relaxed) | hash as u32).store(lower, Release);
+            self.set_bits(UPPER_HALF, (hash >> u32::BITS) as u32, Relaxed);
+            self.set_bits(Bytes::ZERO, hash as u32, Release);
         }
     }
 }
@@ -165,18 +179,23 @@ impl Header {
     /// The 32 bits that hold an object's class pointer, and in a compact header part of its hash.
     #[inline(always)]
     pub(crate) fn class_word(self, object: ObjectRef) -> u32 {
-        u32::load(object.address() + self.class_offset, Relaxed)
+        object.half(self.class_offset, Relaxed)
     }
 
     #[inline(always)]
     pub(crate) fn class(self, object: ObjectRef) -> ClassNumber {
-        ClassNumber(self.class_word(object) >> self.class_shift)
+        self.class_in(self.class_word(object))
+    }
+
+    #[inline(always)]
+    pub(crate) fn class_in(self, class_word: u32) -> ClassNumber {
+        ClassNumber(class_word >> self.class_shift)
     }
 
     /// The length of an object that is an array.
     #[inline(always)]
     pub(crate) fn length(self, array: ObjectRef) -> u32 {
-        u32::read(array.address() + self.length_offset)
+        array.half(self.length_offset, Relaxed)
     }
 
     /// The first two words of a new instance.
@@ -186,18 +205,26 @@ impl Header {
         words
     }
 
-    /// Makes the memory at `address` an instance.
+    /// Writes the header of an instance, or with a length that of an array.
+    ///
+    /// # Safety
+    ///
+    /// The memory of such an object at `address` is the caller's alone.
     #[inline(always)]
-    pub(crate) fn make_instance(self, address: Address, class: ClassNumber) -> ObjectRef {
-        PLAIN.write(address);
-        self.word_for(class).write(address + self.class_offset);
-        ObjectRef::at(address)
-    }
-
-    /// Makes the memory at `address` an array.
-    #[inline(always)]
-    pub(crate) fn make_array(self, address: Address, class: ClassNumber, length: u32) -> ObjectRef {
-        length.write(address + self.length_offset);
-        self.make_instance(address, class)
+    pub(super) unsafe fn write(
+        self,
+        address: Address,
+        class: ClassNumber,
+        length: Option<u32>,
+    ) -> ObjectRef {
+        // SAFETY: each word is within the header, which then makes the memory an object.
+        unsafe {
+            if let Some(length) = length {
+                length.store(address + self.length_offset, Relaxed);
+            }
+            PLAIN.store(address, Relaxed);
+            self.word_for(class).store(address + self.class_offset, Relaxed);
+            ObjectRef::at(address)
+        }
     }
 }

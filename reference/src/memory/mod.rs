@@ -1,25 +1,32 @@
-//! Raw access to the heap's memory: the only code that turns an [`Address`] into a pointer.
+//! Raw access to the heap's memory: the only code that turns an address into a pointer.
 //!
-//! # The invariant
+//! An address becomes one of these types only by an `unsafe` call, and is then used without a check:
 //!
-//! Every address that reaches this module lies in a committed part of a heap that is still mapped.
-//! An [`ObjectRef`] is the start of an object and a [`Slot`] is one of its reference fields. The
-//! crate as a whole keeps that true: none of these types leaves it, the mutator checks every class,
-//! index and handle before it makes one, and the verifier checks what the collectors leave.
+//! | Type | Stands for |
+//! |---|---|
+//! | [`ObjectRef`] | The start of an object |
+//! | [`Slot`], [`Slots`] | A reference field or element, and a range of elements |
+//! | [`Run`] | Objects that lie end to end |
+//! | [`Block`] | Memory that holds no object, and that only its owner can reach |
 //!
-//! Plain loads and stores are for memory that no other thread can reach: a new object, or the
-//! whole heap while the world is stopped. Running mutators share memory through [`Scalar`] alone.
+//! Each holds until a collection moves or frees what it stands for. None leaves the crate, and the
+//! verifier checks what the collectors leave.
+//!
+//! Headers, fields and elements are read and written atomically. Plain copying and zeroing go only
+//! to a [`Block`], and only a pause, shown by [`Stopped`], can take a space for a [`Run`].
 
+#![allow(unsafe_code)]
+
+mod block;
 mod header;
 mod object;
 mod raw;
 mod table;
 
 pub(crate) use self::{
+    block::{Blank, Block},
     header::{AGES, ClassNumber, Header, MarkWord},
-    object::{ObjectRef, Slot, Wide, Width, ZeroBased},
-    raw::{CACHE_LINE, OVERRUN, Scalar, copy, initialise, prefetch, zero},
+    object::{ObjectRef, Run, Slot, Slots, Stopped, Wide, Width, ZeroBased, with_width},
+    raw::{CACHE_LINE, OVERRUN, Scalar, copy, initialise, prefetch},
     table::{Coverage, Entry, Table},
 };
-#[cfg(doc)]
-use crate::units::Address;

@@ -1,7 +1,5 @@
 //! Loads, stores and copies.
 
-#![allow(unsafe_code)]
-
 use std::{
     ptr,
     sync::atomic::{AtomicU8, AtomicU16, AtomicU32, AtomicU64, Ordering},
@@ -18,39 +16,29 @@ fn pointer<T>(address: Address) -> *mut T {
 
 /// An unsigned integer as wide as a field. Its address is always a multiple of its size.
 pub(crate) trait Scalar: Copy {
-    /// Reads memory that no other thread can write.
-    #[inline(always)]
-    fn read(address: Address) -> Self {
-        // SAFETY: the address is mapped and aligned, and any bits make a value of `Self`.
-        unsafe { pointer::<Self>(address).read() }
-    }
+    /// # Safety
+    ///
+    /// The address is committed and aligned, and any access that can race with this one is atomic
+    /// and of the same width.
+    unsafe fn load(address: Address, order: Ordering) -> Self;
 
-    /// Writes memory that no other thread can reach.
-    #[inline(always)]
-    fn write(self, address: Address) {
-        // SAFETY: the address is mapped and aligned, and Rust holds no reference into the heap.
-        unsafe { pointer::<Self>(address).write(self) }
-    }
-
-    /// Reads memory that other mutators may be writing.
-    fn load(address: Address, order: Ordering) -> Self;
-
-    /// Writes memory that other mutators may be using.
-    fn store(self, address: Address, order: Ordering);
+    /// # Safety
+    ///
+    /// As for [`load`](Self::load), and the value is one that the address may hold.
+    unsafe fn store(self, address: Address, order: Ordering);
 }
 
 macro_rules! scalars {
     ($($scalar:ty: $atomic:ty),*) => {$(
         impl Scalar for $scalar {
             #[inline(always)]
-            fn load(address: Address, order: Ordering) -> Self {
-                // SAFETY: the address is mapped and aligned, and every access that can race with
-                // this one is atomic and of the same width, since a field has only one type.
+            unsafe fn load(address: Address, order: Ordering) -> Self {
+                // SAFETY: the caller vouches for the address.
                 unsafe { <$atomic>::from_ptr(pointer(address)) }.load(order)
             }
 
             #[inline(always)]
-            fn store(self, address: Address, order: Ordering) {
+            unsafe fn store(self, address: Address, order: Ordering) {
                 // SAFETY: as for `load`.
                 unsafe { <$atomic>::from_ptr(pointer(address)) }.store(self, order);
             }
@@ -60,10 +48,12 @@ macro_rules! scalars {
 
 scalars!(u8: AtomicU8, u16: AtomicU16, u32: AtomicU32, u64: AtomicU64);
 
-/// Zeroes memory that no other thread can reach.
+/// # Safety
+///
+/// The range is committed, and no other thread can reach it.
 #[inline]
-pub(crate) fn zero(start: Address, size: Bytes) {
-    // SAFETY: the range is mapped, and Rust holds no reference into the heap.
+pub(super) unsafe fn zero(start: Address, size: Bytes) {
+    // SAFETY: the caller vouches for the range, and Rust holds no reference into the heap.
     unsafe { pointer::<u8>(start).write_bytes(0, size.0 as usize) }
 }
 
@@ -75,39 +65,53 @@ pub(crate) const OVERRUN: Bytes = Bytes(24);
 
 /// Gives a new object its first two words and zeroes the rest. A small one takes a few
 /// stores and no loop, so up to [`OVERRUN`] bytes after it are zeroed too.
+///
+/// # Safety
+///
+/// As for [`zero`], of the object and its overrun.
 #[inline(always)]
-pub(crate) fn initialise(start: Address, header: &[u64; 2], size: Bytes) {
-    // Stored as words, the header can be read back at once. A wider store would stall that.
-    header[0].store(start, Ordering::Relaxed);
-    header[1].store(start + STEP / 4, Ordering::Relaxed);
-    zero(start + STEP / 2, STEP / 2);
-    if size > STEP {
-        zero_rest(start + STEP, size - STEP);
+pub(crate) unsafe fn initialise(start: Address, header: &[u64; 2], size: Bytes) {
+    // SAFETY: every store is within the object or its overrun.
+    unsafe {
+        // Stored as words, the header can be read back at once. A wider store would stall that.
+        header[0].store(start, Ordering::Relaxed);
+        header[1].store(start + STEP / 4, Ordering::Relaxed);
+        zero(start + STEP / 2, STEP / 2);
+        if size > STEP {
+            zero_rest(start + STEP, size - STEP);
+        }
     }
 }
 
 #[cold]
 #[inline]
-fn zero_rest(start: Address, size: Bytes) {
-    if size <= STEP { zero(start, STEP) } else { zero(start, size) }
+unsafe fn zero_rest(start: Address, size: Bytes) {
+    // SAFETY: an object is whole words, so a step ends within its overrun.
+    unsafe { if size <= STEP { zero(start, STEP) } else { zero(start, size) } }
 }
 
-/// Copies an object while the world is stopped. The two ranges may overlap.
+/// Copies memory. The two ranges may overlap.
+///
+/// # Safety
+///
+/// Both are committed. No other thread writes the first, or can reach the second.
 #[inline(always)]
-pub(crate) fn copy(from: Address, to: Address, size: Bytes) {
-    match size.0 {
-        16..=32 => copy_ends::<u128>(from, to, size),
-        33..=64 => copy_ends::<[u128; 2]>(from, to, size),
-        // SAFETY: both ranges are mapped, and no other thread is running.
-        size => unsafe { ptr::copy(pointer::<u8>(from), pointer(to), size as usize) },
+pub(crate) unsafe fn copy(from: Address, to: Address, size: Bytes) {
+    // SAFETY: the caller vouches for the ranges, and each arm has a size that it can copy.
+    unsafe {
+        match size.0 {
+            16..=32 => copy_ends::<u128>(from, to, size),
+            33..=64 => copy_ends::<[u128; 2]>(from, to, size),
+            size => ptr::copy(pointer::<u8>(from), pointer(to), size as usize),
+        }
     }
 }
 
-/// Copies up to twice the size of `T` with no loop: the first `T`, and the last.
+/// Copies from once to twice the size of `T` with no loop: the first `T`, and the last.
 #[inline(always)]
-fn copy_ends<T>(from: Address, to: Address, size: Bytes) {
+unsafe fn copy_ends<T>(from: Address, to: Address, size: Bytes) {
     let last = size - Bytes(size_of::<T>() as u64);
-    // SAFETY: both ends lie within the mapped ranges, and no other thread is running.
+    // SAFETY: both ends lie within the ranges.
     unsafe {
         let head = pointer::<T>(from).read_unaligned();
         let tail = pointer::<T>(from + last).read_unaligned();

@@ -1,7 +1,5 @@
 //! Tables beside the heap, which take memory only where they are written.
 
-#![allow(unsafe_code)]
-
 use std::{
     io,
     marker::PhantomData,
@@ -9,7 +7,7 @@ use std::{
     ptr, slice,
     sync::{
         Arc,
-        atomic::{AtomicU8, AtomicU64},
+        atomic::{AtomicU8, AtomicU32, AtomicU64},
     },
 };
 
@@ -20,9 +18,10 @@ use crate::{os::Mapping, units::Address};
 /// A type with no padding, for which any bits make a value.
 pub(crate) trait Entry {}
 
-impl Entry for u32 {}
 impl Entry for u64 {}
 impl Entry for AtomicU8 {}
+impl Entry for AtomicU32 {}
+impl Entry for AtomicU64 {}
 
 /// A slice with an entry for each granule of a part of the heap, all zero at first. Any entry can be
 /// read, and those of committed memory can be written.
@@ -71,17 +70,20 @@ impl Coverage {
     }
 }
 
-impl Table<u64> {
+impl<T: Entry> Table<T> {
     /// Makes every entry zero again, and gives back the memory unless it is locked.
     pub(crate) fn clear(&mut self) {
         if self.mapping.discard().is_err() {
-            self.iter_mut().filter(|entry| **entry != 0).for_each(|entry| *entry = 0);
+            // SAFETY: the table is borrowed exclusively, is whole words, and any bits make an entry.
+            let words: &mut [u64] =
+                unsafe { slice::from_raw_parts_mut(self.pointer(), size_of_val(&**self) / 8) };
+            words.iter_mut().filter(|word| **word != 0).for_each(|word| *word = 0);
         }
     }
 }
 
 impl Table<AtomicU8> {
-    /// The entries eight at a time, for use while no other thread writes them.
+    /// The entries eight at a time, for use while no other thread writes the same eight.
     pub(crate) fn words(&self) -> &[AtomicU64] {
         // SAFETY: the mapping is page-aligned and at least this long, and both types are atomic.
         unsafe { slice::from_raw_parts(self.pointer(), self.length / 8) }

@@ -4,8 +4,8 @@ use heapspec_spec::Kind;
 
 use super::{Mutator, Object, Target};
 use crate::{
-    Error, Field, Primitive, Ref, Reference, Result,
-    key::Key,
+    classes::{Field, Key, Primitive, Ref, Reference},
+    error::{Error, Result},
     memory::{ClassNumber, ObjectRef, Slot},
     units::Address,
 };
@@ -15,27 +15,37 @@ impl Object<'_> {
     /// Reads a primitive field.
     #[inline(always)]
     pub fn get<T: Primitive>(self, field: &Field<T>) -> Result<T> {
-        Ok(T::load(self.field_address(field)?))
+        let address = self.field_address(field)?;
+        // SAFETY: the object has the field, which holds a `T`.
+        Ok(unsafe { T::load(address) })
     }
 
     /// Sets a primitive field.
     #[inline(always)]
     pub fn set<T: Primitive>(self, field: &Field<T>, value: T) -> Result<()> {
-        value.store(self.field_address(field)?);
+        let address = self.field_address(field)?;
+        // SAFETY: the object has the field, which holds a `T`.
+        unsafe { value.store(address) };
         Ok(())
     }
 
     /// Reads a reference field.
     #[inline(always)]
     pub fn load<R: Reference>(self, field: &Field<R>) -> Result<Option<Self>> {
-        Ok(self.load_slot::<R>(Slot(self.field_address(field)?)))
+        Ok(self.load_slot::<R>(self.field_slot(field)?))
     }
 
     /// Sets a reference field.
     #[inline(always)]
     pub fn store<R: Reference>(self, field: &Field<R>, target: impl Target) -> Result<()> {
-        self.store_slot::<R>(Slot(self.field_address(field)?), target.resolve(self.mutator)?);
+        self.store_slot::<R>(self.field_slot(field)?, target.resolve(self.mutator)?);
         Ok(())
+    }
+
+    #[inline(always)]
+    fn field_slot<R: Reference>(self, field: &Field<R>) -> Result<Slot> {
+        // SAFETY: the object has the field, which holds a reference.
+        self.field_address(field).map(|address| unsafe { Slot::at(address) })
     }
 
     #[inline(always)]
@@ -75,28 +85,38 @@ impl Object<'_> {
     /// Reads an element of an array of primitives.
     #[inline(always)]
     pub fn get_element<T: Primitive>(self, index: u32) -> Result<T> {
-        Ok(T::load(self.element_address(T::KIND, index)?))
+        let address = self.element_address(T::KIND, index)?;
+        // SAFETY: the array has the element, which holds a `T`.
+        Ok(unsafe { T::load(address) })
     }
 
     /// Sets an element of an array of primitives.
     #[inline(always)]
     pub fn set_element<T: Primitive>(self, index: u32, value: T) -> Result<()> {
-        value.store(self.element_address(T::KIND, index)?);
+        let address = self.element_address(T::KIND, index)?;
+        // SAFETY: the array has the element, which holds a `T`.
+        unsafe { value.store(address) };
         Ok(())
     }
 
     /// Reads an element of an array of references.
     #[inline(always)]
     pub fn load_element(self, index: u32) -> Result<Option<Self>> {
-        Ok(self.load_slot::<Ref>(Slot(self.element_address(Kind::Ref, index)?)))
+        Ok(self.load_slot::<Ref>(self.element_slot(index)?))
     }
 
     /// Sets an element of an array of references.
     #[inline(always)]
     pub fn store_element(self, index: u32, target: impl Target) -> Result<()> {
-        let slot = Slot(self.element_address(Kind::Ref, index)?);
+        let slot = self.element_slot(index)?;
         self.store_slot::<Ref>(slot, target.resolve(self.mutator)?);
         Ok(())
+    }
+
+    #[inline(always)]
+    fn element_slot(self, index: u32) -> Result<Slot> {
+        // SAFETY: the array has the element, which holds a reference.
+        self.element_address(Kind::Ref, index).map(|address| unsafe { Slot::at(address) })
     }
 
     #[inline(always)]
@@ -119,21 +139,13 @@ impl Object<'_> {
         R::load(&self.mutator.format.encoding, slot).map(|raw| self.mutator.object(raw))
     }
 
-    /// Most stores are to new objects, and pay one comparison for the barrier.
     #[inline(always)]
     fn store_slot<R: Reference>(self, slot: Slot, target: Option<ObjectRef>) {
-        R::store(&self.mutator.format.encoding, slot, target);
-        if self.raw.address() >= self.mutator.format.old_bottom {
-            write_barrier(self.mutator, slot, target);
+        let Mutator { thread, format, .. } = self.mutator;
+        if thread.barrier.exempts(self.raw) {
+            R::store(&format.encoding, slot, target);
+        } else {
+            thread.barrier.store(&format.encoding, slot, target);
         }
-    }
-}
-
-/// Dirties the card of an old slot if its target is young (`generational.old-keeps-young`).
-#[cold]
-#[inline(never)]
-fn write_barrier(mutator: &Mutator, slot: Slot, target: Option<ObjectRef>) {
-    if target.is_some_and(|target| target.address() < mutator.format.old_bottom) {
-        mutator.heap.0.cards.dirty(slot);
     }
 }

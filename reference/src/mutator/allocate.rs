@@ -1,19 +1,15 @@
-//! Allocation: from the thread's buffer, then from eden by compare-and-swap, then as the policy
-//! decides under the heap's lock, and at last with the world stopped.
+//! Allocation: from the thread's buffer, then wherever the collector has room, and at last with the
+//! world stopped.
 
 use heapspec_spec::{Bytes, Kind};
 
-use super::{
-    Local, Mutator, Object,
-    buffer::{self, Buffer},
-    object::Resolve,
-};
+use super::{Local, Mutator, Object, object::Resolve};
 use crate::{
-    Class, Error, Field, Reference, Result,
-    generations::{Generations, Occupancy},
-    memory::{self, ClassNumber, ObjectRef, Slot},
-    tlab::Miss,
-    units::Address,
+    classes::{Class, Field, Reference},
+    error::{Error, Result},
+    memory::{self, Blank, Block, ClassNumber, ObjectRef, Slot},
+    policy::tlab::Miss,
+    thread::Buffer,
 };
 
 impl Mutator {
@@ -21,12 +17,13 @@ impl Mutator {
     #[inline(always)]
     pub fn allocate(&mut self, class: &Class) -> Result<Object<'_>> {
         let size = class.size.size_in(self.format.heap);
-        let raw = if self.thread.buffer.fits(size) {
-            let address = self.thread.buffer.take(size);
-            memory::initialise(address, &class.header, size);
-            ObjectRef::at(address)
-        } else {
-            self.allocate_slowly(class)?
+        let raw = match self.thread.buffer.take(size) {
+            // SAFETY: only a class of this heap has a size that fits, and the overrun is free.
+            Some(block) => unsafe {
+                memory::initialise(block.start(), &class.header, size);
+                ObjectRef::at(block.start())
+            },
+            None => self.allocate_instance_slowly(class)?,
         };
         Ok(self.object(raw))
     }
@@ -48,7 +45,8 @@ impl Mutator {
         }
         let object = self.allocate(class)?;
         for (field, target) in fields {
-            let slot = Slot(object.raw.address() + field.offset());
+            // SAFETY: the field is of the object's own class, and holds a reference.
+            let slot = unsafe { Slot::at(object.raw.address() + field.offset()) };
             R::store(&object.mutator.format.encoding, slot, target.resolve(object.mutator)?);
         }
         Ok(object)
@@ -58,19 +56,12 @@ impl Mutator {
     /// exhausts the heap at once (`layout.max-array-length`).
     #[inline]
     pub fn allocate_array(&mut self, element: Kind, length: u32) -> Result<Object<'_>> {
-        let layout = self.format.arrays[element as usize];
-        if length > layout.max_length() {
-            return Err(Error::Exhausted);
-        }
-        let size = layout.size(length);
-        let address = if self.thread.buffer.fits(size) {
-            let address = self.thread.buffer.take(size);
-            memory::zero(address, size);
-            address
-        } else {
-            self.zeroed(size).ok_or(Error::Exhausted)?
+        let blank = self.blank_array(element, length).ok_or(Error::Exhausted)?;
+        let raw = match self.thread.buffer.take(blank.size()) {
+            Some(block) => blank.make(block),
+            None => self.allocate_slowly(blank)?,
         };
-        Ok(self.object(self.format.header.make_array(address, ClassNumber::array(element), length)))
+        Ok(self.object(raw))
     }
 
     /// Takes an empty TLAB, as the main thread of a JVM has one when its program starts. It does
@@ -86,26 +77,30 @@ impl Mutator {
     pub fn settle(&mut self, size: Bytes) -> Result<Object<'_>> {
         let layout = self.format.arrays[Kind::Long as usize];
         let length = size.saturating_sub(layout.base()).0 / layout.element().0;
-        let length = u32::try_from(length).ok().filter(|&length| layout.size(length) == size);
-        let length = length.ok_or(Error::NoSuchSize)?;
-        let fresh = self.heap.0.initial_policy;
-        let address = self.until_stopped(|policy, world| {
-            *policy = fresh;
-            let address = policy.make_resident(world, size)?;
-            Some(zeroed_in(world, address, size))
-        });
-        let (address, class) = (address.ok_or(Error::Exhausted)?, ClassNumber::array(Kind::Long));
-        Ok(self.object(self.format.header.make_array(address, class, length)))
+        let blank = u32::try_from(length).ok().and_then(|it| self.blank_array(Kind::Long, it));
+        let blank = blank.filter(|blank| blank.size() == size).ok_or(Error::NoSuchSize)?;
+        let raw = self.until_stopped(|collector, world| collector.settle(world, &blank));
+        Ok(self.object(raw.ok_or(Error::Exhausted)?))
+    }
+
+    #[inline(always)]
+    fn blank_array(&self, element: Kind, length: u32) -> Option<Blank> {
+        let (layout, class) = (self.format.arrays[element as usize], ClassNumber::array(element));
+        // SAFETY: it is this heap's layout for such arrays.
+        let blank =
+            || unsafe { Blank::new(self.format.header, class, Some(length), layout.size(length)) };
+        (length <= layout.max_length()).then(blank)
     }
 
     #[cold]
     #[inline(never)]
-    fn allocate_slowly(&mut self, class: &Class) -> Result<ObjectRef> {
+    fn allocate_instance_slowly(&mut self, class: &Class) -> Result<ObjectRef> {
         if class.heap() != self.format.heap {
             return Err(Error::Foreign);
         }
-        let address = self.zeroed(class.layout().size()).ok_or(Error::Exhausted)?;
-        Ok(self.format.header.make_instance(address, class.number()))
+        let size = class.layout().size();
+        // SAFETY: the class is of this heap, and that is its size.
+        self.allocate_slowly(unsafe { Blank::new(self.format.header, class.number(), None, size) })
     }
 
     #[cold]
@@ -121,63 +116,41 @@ impl Mutator {
     }
 
     /// This comes round every few kilobytes, so it is also where an allocating thread polls.
-    fn zeroed(&mut self, size: Bytes) -> Option<Address> {
+    #[inline(never)]
+    fn allocate_slowly(&mut self, blank: Blank) -> Result<ObjectRef> {
         self.poll();
-        (self.thread.buffer.take_zeroed(size))
-            .or_else(|| self.in_new_buffer(size))
-            .or_else(|| self.outside_buffer(size))
+        let size = blank.size();
+        match self.thread.buffer.take_slowly(size).or_else(|| self.in_new_buffer(size)) {
+            Some(block) => Ok(blank.make(block)),
+            None => self.outside_buffer(&blank).ok_or(Error::Exhausted),
+        }
     }
 
-    fn in_new_buffer(&mut self, size: Bytes) -> Option<Address> {
-        let eden = &self.heap.0.eden;
-        let capacity = eden.capacity();
-        let occupancy = Occupancy { used: eden.used(), capacity, max: capacity };
+    fn in_new_buffer(&mut self, size: Bytes) -> Option<Block> {
+        let collector = &self.heap.0.collector;
         let (buffer, sizer) = (&mut self.thread.buffer, self.thread.sizer.as_mut()?);
-        let miss = sizer.miss(size, buffer.free(), occupancy);
+        let miss = sizer.miss(size, buffer.free(), collector.eden().free());
         if miss != Miss::Outside {
             buffer.retire(&self.format.filler);
         }
         let Miss::Refill(length) = miss else { return None };
-        let start = eden.bump(length)?;
+        *buffer = Buffer::new(collector.take_buffer(length)?, sizer.reserve());
         sizer.refilled(length);
-        *buffer = Buffer::new(start..start + length, sizer.reserve(), eden.stale_until());
-        buffer.take_zeroed(size)
+        buffer.take_slowly(size)
     }
 
     /// A thread that loses the race to collect tries again in what the winner freed, so several
     /// that run out at once cause one collection.
-    fn outside_buffer(&mut self, size: Bytes) -> Option<Address> {
+    fn outside_buffer(&mut self, blank: &Blank) -> Option<ObjectRef> {
         loop {
-            if let Some(address) = self.in_eden(size).or_else(|| self.under_lock(size)) {
-                return Some(address);
+            if let Some(object) = self.heap.0.collector.allocate(blank) {
+                return Some(object);
             }
-            let collected = self.try_collecting(|policy, world| {
-                let address = policy.collect_and_allocate(world, size)?;
-                Some(zeroed_in(world, address, size))
-            });
-            if let Some(address) = collected {
-                return address;
+            let collected = self
+                .try_collecting(|collector, world| collector.collect_and_allocate(world, blank));
+            if let Some(object) = collected {
+                return object;
             }
         }
     }
-
-    fn in_eden(&self, size: Bytes) -> Option<Address> {
-        let eden = &self.heap.0.eden;
-        let address = self.pretenuring.admits(size).then(|| eden.bump(size))??;
-        buffer::zero(address..address + size, eden.stale_until());
-        Some(address)
-    }
-
-    fn under_lock(&self, size: Bytes) -> Option<Address> {
-        let state = &mut *self.heap.0.state();
-        let address = state.policy.allocate(&mut state.generations, size)?;
-        Some(zeroed_in(&state.generations, address, size))
-    }
-}
-
-/// Zeroes a block that the policy has just taken from some space.
-fn zeroed_in(generations: &Generations, address: Address, size: Bytes) -> Address {
-    let space = generations.space_of(address).expect("the block is in a space");
-    buffer::zero(address..address + size, generations.space(space).stale_until());
-    address
 }

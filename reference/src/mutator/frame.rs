@@ -3,7 +3,11 @@
 use std::cell::Cell;
 
 use super::{Mutator, Object, Target};
-use crate::{Error, Result, memory::ObjectRef, roots::Stack};
+use crate::{
+    error::{Error, Result},
+    memory::ObjectRef,
+    roots::Stack,
+};
 
 /// Which of a frame's slots hold references at some point in a method, as HotSpot's OopMaps say.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,7 +115,9 @@ impl<'m> Frame<'m> {
     /// Reads a slot that holds a reference.
     #[inline]
     pub fn load(self, slot: usize) -> Result<Option<Object<'m>>> {
-        Ok(ObjectRef::from_bits(self.slot(slot, true)?.get()).map(|raw| self.mutator.object(raw)))
+        let bits = self.slot(slot, true)?.get();
+        // SAFETY: the map says that the slot holds a reference, so every collection updates it.
+        Ok(unsafe { ObjectRef::from_bits(bits) }.map(|raw| self.mutator.object(raw)))
     }
 
     /// Sets a slot that holds a reference.

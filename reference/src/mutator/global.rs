@@ -3,7 +3,12 @@
 use triomphe::Arc;
 
 use super::{Mutator, Object, Target, object::Resolve};
-use crate::{Error, Result, key::HeapId, memory::ObjectRef, roots::SharedRoot};
+use crate::{
+    classes::HeapId,
+    error::{Error, Result},
+    memory::ObjectRef,
+    roots::SharedRoot,
+};
 
 #[derive(Clone, Debug)]
 struct Handle {
@@ -41,7 +46,10 @@ impl Object<'_> {
     /// A new global handle that holds the object, if the system has the memory for one.
     pub fn try_to_global(self) -> Result<Global> {
         let heap = &self.mutator.heap.0;
-        Ok(Global(Handle { heap: heap.id, root: heap.state().globals.strong.add(self.raw)? }))
+        Ok(Global(Handle {
+            heap: heap.classes.heap,
+            root: heap.state().globals.strong.add(self.raw)?,
+        }))
     }
 
     /// A new weak handle to the object.
@@ -56,7 +64,7 @@ impl Object<'_> {
     /// A new weak handle to the object, if the system has the memory for one.
     pub fn try_to_weak(self) -> Result<Weak> {
         let heap = &self.mutator.heap.0;
-        Ok(Weak(Handle { heap: heap.id, root: heap.state().globals.weak.add(self.raw)? }))
+        Ok(Weak(Handle { heap: heap.classes.heap, root: heap.state().globals.weak.add(self.raw)? }))
     }
 }
 

@@ -1,8 +1,9 @@
 //! A thread's access to a heap.
 
+#![allow(unsafe_code)]
+
 mod access;
 mod allocate;
-mod buffer;
 mod frame;
 mod global;
 mod object;
@@ -13,7 +14,6 @@ use std::{array, cell::Cell, fmt, marker::PhantomData};
 
 use heapspec_spec::Kind;
 
-use self::buffer::Buffer;
 pub use self::{
     frame::{Frame, ReferenceMap},
     global::{Global, Weak},
@@ -21,16 +21,13 @@ pub use self::{
     scope::Local,
 };
 use crate::{
-    Error, Heap, Result,
-    allocation::Pretenuring,
-    descriptor::Filler,
-    key::HeapId,
-    layout::ArrayLayout,
+    classes::{Filler, HeapId},
+    error::{Error, Result},
+    heap::Heap,
     memory::Header,
-    oops::Encoding,
     roots::{Stack, scopes::Scopes},
-    tlab::Sizer,
-    units::Address,
+    startup::{layout::ArrayLayout, oops::Encoding},
+    thread::Thread,
 };
 
 /// One thread's right to allocate in a heap and to use its objects, from [`Heap::attach`]. A
@@ -45,18 +42,8 @@ use crate::{
 pub struct Mutator {
     thread: Thread,
     format: Format,
-    pretenuring: Pretenuring,
     heap: Heap,
     stays_on_its_thread: PhantomData<*const ()>,
-}
-
-/// The part of a mutator that a collection changes, and so is handed over at a safepoint.
-#[derive(Default)]
-pub(crate) struct Thread {
-    buffer: Buffer,
-    /// None if TLABs are off.
-    sizer: Option<Sizer>,
-    stack: Stack,
 }
 
 /// The facts about a heap that the fast paths need, copied to where they cost one load.
@@ -64,7 +51,6 @@ struct Format {
     heap: HeapId,
     header: Header,
     encoding: Option<Encoding>,
-    old_bottom: Address,
     filler: Filler,
     arrays: [ArrayLayout; Kind::ALL.len()],
 }
@@ -75,33 +61,31 @@ thread_local! {
     static ATTACHED: Cell<bool> = const { Cell::new(false) };
 }
 
-impl Mutator {
-    pub(crate) fn attach(heap: &Heap) -> Result<Self> {
-        let (plan, placement) = (heap.plan(), heap.0.reservation.placement());
+impl Heap {
+    /// Makes the calling thread a mutator, until the result is dropped. It cannot be one of two
+    /// heaps at once.
+    pub fn attach(&self) -> Result<Mutator> {
         if ATTACHED.get() {
             return Err(Error::AlreadyAttached);
         }
+        let (shared, classes) = (&self.0, &self.0.classes);
         let format = Format {
-            heap: heap.0.id,
-            header: Header::of(&plan.model),
-            encoding: placement.encoding,
-            old_bottom: placement.start + plan.sizes.young.max,
-            filler: Filler::new(&plan.model),
-            arrays: array::from_fn(|kind| plan.model.array(Kind::ALL[kind])),
+            heap: classes.heap,
+            header: classes.header,
+            encoding: classes.encoding,
+            filler: classes.filler,
+            arrays: array::from_fn(|kind| shared.plan.model.array(Kind::ALL[kind])),
         };
-        heap.0.safepoints.attach().map_err(Error::no_memory)?;
+        shared.safepoints.attach().map_err(Error::no_memory)?;
         let stack = Stack { scopes: Scopes::adopt(), ..Stack::default() };
-        let thread = Thread { buffer: Buffer::default(), sizer: heap.0.sizer, stack };
+        let barrier = shared.collector.barrier();
+        let thread = Thread { sizer: shared.sizer, barrier, stack, ..Thread::default() };
         ATTACHED.set(true);
-        Ok(Self {
-            thread,
-            format,
-            pretenuring: heap.0.pretenuring,
-            heap: heap.clone(),
-            stays_on_its_thread: PhantomData,
-        })
+        Ok(Mutator { thread, format, heap: self.clone(), stays_on_its_thread: PhantomData })
     }
+}
 
+impl Mutator {
     /// The heap that it is attached to.
     pub fn heap(&self) -> &Heap {
         &self.heap

@@ -6,7 +6,8 @@ use heapspec_spec::Location;
 
 use super::Mutator;
 use crate::{
-    Class, Error, Result,
+    classes::Class,
+    error::{Error, Result},
     memory::{ClassNumber, ObjectRef},
 };
 
@@ -119,11 +120,9 @@ impl<'m> Object<'m> {
 
     /// Its space, age and place, and what a reference to it holds.
     pub fn location(self) -> Location {
-        let (address, state) = (self.raw.address(), self.mutator.heap.0.state());
+        let address = self.raw.address();
         let narrow = self.mutator.format.encoding.map(|narrow| narrow.encode(address).0);
-        let mut location = Location::default();
-        location.space = state.generations.space_of(address);
-        location.offset = location.space.map(|it| address - state.generations.space(it).bottom());
+        let mut location = self.mutator.heap.0.collector.locate(self.raw);
         location.age = Some(self.raw.age() as u32);
         location.oop = Some(narrow.map_or(address.0, u64::from));
         location

@@ -1,17 +1,19 @@
 //! A mutator's side of safepoints: stopping for other threads, and stopping them.
 
-use std::{iter, mem};
+use std::mem;
 
-use heapspec_spec::{Gc, Space};
+use heapspec_spec::Gc;
 
-use super::{Mutator, Thread};
+use super::Mutator;
 use crate::{
-    Fault,
-    allocation::Policy,
+    collectors::{Collector, Request, World},
+    error::Fault,
     heap::{Shared, State},
-    roots::{Roots, Stack, Stacks},
+    memory::Stopped,
+    roots::Roots,
     safepoint::Ticket,
-    world::World,
+    thread::{Thread, Threads},
+    tracing::Pause,
 };
 
 /// What a pause does with the threads' allocation buffers.
@@ -41,17 +43,18 @@ impl Mutator {
 
     /// Collects now, as `System.gc()` or HotSpot's WhiteBox interface would.
     pub fn collect(&mut self, kind: Gc) {
-        self.until_stopped(|policy, world| policy.collect(world, kind));
+        let request = if kind == Gc::Young { Request::Young } else { Request::Full };
+        self.until_stopped(|collector, world| collector.collect(world, request));
     }
 
     /// How many objects the heap holds, dead or alive. This stops the world.
     pub fn census(&mut self) -> u64 {
-        self.inspect(|world| world.census())
+        self.inspect(|collector, world| collector.census(&world.pause))
     }
 
     /// Checks every header, reference, card, block offset and root. This stops the world.
     pub fn verify(&mut self) -> Result<(), Fault> {
-        self.inspect(|world| world.verify())
+        self.inspect(|collector, world| collector.verify(&mut world.pause))
     }
 
     #[cold]
@@ -62,13 +65,13 @@ impl Mutator {
     /// Calls `work` with the world stopped and no buffers, unless another thread's pause comes first.
     pub(super) fn try_collecting<R>(
         &mut self,
-        work: impl FnOnce(&mut Policy, &mut World) -> R,
+        work: impl FnOnce(&dyn Collector, &mut World) -> R,
     ) -> Option<R> {
         self.try_pause(Buffers::Retire, work)
     }
 
     /// Calls `work` with the world stopped and no buffers, after any other threads' pauses.
-    pub(super) fn until_stopped<R>(&mut self, work: impl Fn(&mut Policy, &mut World) -> R) -> R {
+    pub(super) fn until_stopped<R>(&mut self, work: impl Fn(&dyn Collector, &mut World) -> R) -> R {
         loop {
             if let Some(result) = self.try_collecting(&work) {
                 return result;
@@ -76,9 +79,9 @@ impl Mutator {
         }
     }
 
-    fn inspect<R>(&mut self, look: impl Fn(&mut World) -> R) -> R {
+    fn inspect<R>(&mut self, look: impl Fn(&dyn Collector, &mut World) -> R) -> R {
         loop {
-            if let Some(result) = self.try_pause(Buffers::Keep, |_, world| look(world)) {
+            if let Some(result) = self.try_pause(Buffers::Keep, &look) {
                 return result;
             }
         }
@@ -87,7 +90,7 @@ impl Mutator {
     fn try_pause<R>(
         &mut self,
         buffers: Buffers,
-        work: impl FnOnce(&mut Policy, &mut World) -> R,
+        work: impl FnOnce(&dyn Collector, &mut World) -> R,
     ) -> Option<R> {
         let (heap, own) = (&self.heap.0, &mut self.thread);
         let result = heap
@@ -100,48 +103,31 @@ impl Mutator {
     }
 }
 
-/// Every mutator of a stopped world.
-struct Threads<'a> {
-    own: &'a mut Thread,
-    parked: &'a mut [(Ticket, Thread)],
-}
-
-impl Threads<'_> {
-    fn iter(&mut self) -> impl Iterator<Item = &mut Thread> {
-        iter::once(&mut *self.own).chain(self.parked.iter_mut().map(|(_, thread)| thread))
-    }
-}
-
-impl Stacks for Threads<'_> {
-    fn each(&mut self, visit: &mut dyn FnMut(&mut Stack)) {
-        self.iter().for_each(|thread| visit(&mut thread.stack));
-    }
-}
-
 fn pause<R>(
     heap: &Shared,
     mut threads: Threads,
     buffers: Buffers,
-    work: impl FnOnce(&mut Policy, &mut World) -> R,
+    work: impl FnOnce(&dyn Collector, &mut World) -> R,
 ) -> R {
-    let State { generations, policy, descriptors, globals, workspaces, history, .. } =
-        &mut *heap.state();
+    let (collector, classes) = (&*heap.collector, &heap.classes);
+    let State { globals, history, .. } = &mut *heap.state();
     for Thread { buffer, sizer, .. } in threads.iter() {
         match (buffers, sizer) {
             (Buffers::Retire, Some(sizer)) => {
-                buffer.retire(&descriptors.filler);
-                sizer.before_collection(generations.occupancy(Space::Eden));
+                buffer.retire(&classes.filler);
+                sizer.before_collection(collector.eden());
             }
-            _ => buffer.cover(&descriptors.filler),
+            (Buffers::Retire, None) | (Buffers::Keep, _) => buffer.cover(&classes.filler),
         }
     }
-    let roots = Roots::new(&mut threads, globals);
-    let encoding = heap.reservation.placement().encoding;
-    let result =
-        work(policy, &mut World { generations, descriptors, roots, workspaces, history, encoding });
-    if buffers == Buffers::Retire {
-        for sizer in threads.iter().filter_map(|thread| thread.sizer.as_mut()) {
-            sizer.after_collection(generations.occupancy(Space::Eden));
+    // SAFETY: every other mutator is parked, and fillers cover what is left of the buffers.
+    let stopped = unsafe { Stopped::new() };
+    let pause = Pause { stopped, classes, roots: Roots::new(&mut threads, globals) };
+    let result = work(collector, &mut World { pause, history });
+    for Thread { sizer, barrier, .. } in threads.iter() {
+        *barrier = collector.barrier();
+        if let (Buffers::Retire, Some(sizer)) = (buffers, sizer) {
+            sizer.after_collection(collector.eden());
         }
     }
     result
@@ -156,5 +142,57 @@ struct Parked<'a> {
 impl Drop for Parked<'_> {
     fn drop(&mut self) {
         self.mutator.thread = self.mutator.heap.0.safepoints.unpark(&self.ticket);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::Ordering::Relaxed;
+
+    use heapspec_spec::{Bytes, Gc, Host, Kind, Profile};
+
+    use crate::{heap::Heap, memory::Scalar, startup::plan::Plan, units::Address};
+
+    /// The verifier's verdict after `damage` is done to an old array of 800 bytes, whose first element
+    /// holds a young one.
+    fn verdict(damage: impl Fn(Address, Address)) -> String {
+        let flags = ["-XX:+UseSerialGC", "-Xmx16m", "-XX:-UseCompressedOops"];
+        let heap =
+            Heap::new(&Plan::new(Profile::Jdk25, &flags, &Host::default()).unwrap()).unwrap();
+        let mutator = &mut heap.attach().unwrap();
+        let holder = mutator.allocate_array(Kind::Ref, 98).unwrap().to_global();
+        mutator.collect(Gc::Full);
+        let young = mutator.allocate_array(Kind::Long, 8).unwrap();
+        let old = young.mutator().get(&holder).unwrap();
+        old.store_element(0, young).unwrap();
+        damage(old.raw.address(), young.raw.address());
+        mutator.verify().err().map(|fault| fault.to_string()).unwrap_or_default()
+    }
+
+    fn poke(address: Address, offset: u64, value: impl Scalar) {
+        // SAFETY: the address is in an object, and only the verifier looks at it afterwards.
+        unsafe { value.store(address + Bytes(offset), Relaxed) }
+    }
+
+    #[test]
+    fn the_verifier_finds_each_kind_of_damage() {
+        assert_eq!(verdict(|_, _| ()), "");
+        let shorten = |old| {
+            // Two arrays take the place of the one, so the second card leads to the wrong one.
+            poke(old, 12, 2u32);
+            poke(old, 32, 1u64);
+            poke(old, 40, 2 + Kind::Ref as u32);
+            poke(old, 44, 94u32);
+        };
+        for (found, expected) in [
+            (verdict(|_, young| poke(young, 0, 0u64)), "a bad mark word"),
+            (verdict(|_, young| poke(young, 8, 999u32)), "a bad class pointer"),
+            (verdict(|old, _| poke(old, 12, 99u32)), "an object overruns its space"),
+            (verdict(|old, young| poke(old, 16, young.0 + 8)), "a dangling slot"),
+            (verdict(|old, young| poke(old, 512, young.0)), "a clean card hides"),
+            (verdict(|old, _| shorten(old)), "a bad block offset"),
+        ] {
+            assert!(found.starts_with(expected), "expected {expected}, found {found:?}");
+        }
     }
 }

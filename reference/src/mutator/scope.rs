@@ -4,7 +4,7 @@ use std::{array, fmt};
 
 use super::{Mutator, Object, Target, object::Resolve};
 use crate::{
-    Result,
+    error::Result,
     memory::ObjectRef,
     roots::scopes::{self, Handle, HasScopes, Scopes},
 };

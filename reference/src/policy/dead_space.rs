@@ -2,7 +2,7 @@
 
 use heapspec_spec::Bytes;
 
-use crate::flags::{Flag, Flags};
+use crate::startup::state::{Flag, Flags};
 
 const DEAD_RATIO: Flag<u64> = Flag::named("MarkSweepDeadRatio");
 const ALWAYS_COMPACT_COUNT: Flag<u64> = Flag::named("MarkSweepAlwaysCompactCount");

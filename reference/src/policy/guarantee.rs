@@ -1,11 +1,12 @@
 //! The promotion guarantee: whether old is likely to have room for a young collection's promotions.
 
-use heapspec_spec::{Bytes, Space};
+use heapspec_spec::Bytes;
 
 use crate::{
-    average::Average,
-    flags::{Flag, Flags},
-    generations::Generations,
+    history::Note,
+    policy::average::Average,
+    spaces::{Generations, Space},
+    startup::state::{Flag, Flags},
 };
 
 const WEIGHT: Flag<u64> = Flag::named("AdaptiveSizePolicyWeight");
@@ -28,6 +29,24 @@ impl Check {
     pub(crate) fn holds(self) -> bool {
         let Self { room, forecast, young, to } = self;
         to == Bytes::ZERO && room >= young.min(forecast)
+    }
+
+    pub(crate) fn note(self) -> Note {
+        let Self { room, forecast, young, to } = self;
+        if to > Bytes::ZERO {
+            return Note::new("guarantee.declined", "the other survivor space holds {to}", &[to]);
+        }
+        let text = match (self.holds(), room >= forecast) {
+            (true, true) => "old's room of {room} covers the forecast of {forecast}",
+            (true, false) => {
+                "old's room of {room} is below the forecast of {forecast}, but covers young's {young}"
+            }
+            (false, _) => {
+                "old's room of {room} is below the forecast of {forecast}, and young's {young}"
+            }
+        };
+        let rule = if self.holds() { "guarantee.check" } else { "guarantee.declined" };
+        Note::new(rule, text, &[room, forecast, young]).shaping_outcome(!self.holds())
     }
 }
 

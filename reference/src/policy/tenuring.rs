@@ -2,7 +2,10 @@
 
 use heapspec_spec::Bytes;
 
-use crate::{flags::Flag, plan::Plan};
+use crate::{
+    history::Note,
+    startup::{plan::Plan, state::Flag},
+};
 
 const MAX_THRESHOLD: Flag<u64> = Flag::named("MaxTenuringThreshold");
 const TARGET_RATIO: Flag<u64> = Flag::named("TargetSurvivorRatio");
@@ -67,12 +70,18 @@ impl Tenuring {
     }
 
     /// Sets the threshold after a young collection.
-    pub(crate) fn adjust(&mut self, ages: &AgeTable, desired: Bytes) {
+    pub(crate) fn adjust(&mut self, ages: &AgeTable, desired: Bytes) -> Note {
         self.threshold = ages.threshold(desired).min(self.limit);
-    }
-
-    /// Whether the threshold is below its limit.
-    pub(crate) fn is_lowered(&self) -> bool {
-        self.threshold < self.limit.min(Age::NEVER)
+        let age = self.threshold.0;
+        let survivors: Bytes = ages.0.iter().take(age as usize + 1).copied().sum();
+        let rule = "tenuring.dynamic-threshold";
+        let note = if survivors > desired {
+            let text = "survivors up to age {} take {survivors}, over the target of {target}";
+            Note::new(rule, text, &[Bytes(age.into()), survivors, desired])
+        } else {
+            let text = "survivors take {survivors}, within the target of {target}";
+            Note::new(rule, text, &[survivors, desired])
+        };
+        note.shaping_outcome(self.threshold < self.limit.min(Age::NEVER))
     }
 }

@@ -5,6 +5,7 @@
 pub(crate) mod collector;
 pub(crate) mod flags;
 pub(crate) mod layout;
+mod number;
 pub(crate) mod reservation;
 pub(crate) mod serial;
 pub(crate) mod sharing;

@@ -2,11 +2,11 @@
 
 use heapspec_spec::Bytes;
 
-use crate::profile::flags::Numbers;
+use super::flags::Numbers;
 
 impl Numbers {
     /// A whole number with an optional unit (`flags.size`).
-    pub(super) fn size(self, text: &str) -> Option<u64> {
+    pub(crate) fn size(self, text: &str) -> Option<u64> {
         let hexadecimal = text.strip_prefix("0x").or(text.strip_prefix("0X"));
         let Some(text) = hexadecimal.filter(|_| self >= Self::Hexadecimal) else {
             return text.parse::<Bytes>().ok().map(|size| size.0);
@@ -18,13 +18,13 @@ impl Numbers {
     }
 
     /// A size with an optional minus sign.
-    pub(super) fn integer(self, text: &str) -> Option<i128> {
+    pub(crate) fn integer(self, text: &str) -> Option<i128> {
         let (sign, text) = text.strip_prefix('-').map_or((1, text), |text| (-1, text));
         Some(sign * i128::from(self.size(text)?))
     }
 
     /// `flags.real`
-    pub(super) fn real(self, text: &str) -> Option<f64> {
+    pub(crate) fn real(self, text: &str) -> Option<f64> {
         let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
         let is_plain = |text: &str| {
             let parts = text.strip_prefix('-').unwrap_or(text).split_once('.');

@@ -2,8 +2,6 @@
 
 use heapspec_spec::Profile::{self, Jdk7, Jdk8, Jdk11, Jdk17, Jdk21, Jdk25};
 
-use crate::flags::Flag;
-
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Behaviour {
     pub(crate) escalation: Escalation,
@@ -17,7 +15,7 @@ pub(crate) struct Behaviour {
     /// Old may grow once more after the last full collection (`allocation.last-resort`).
     pub(crate) grows_after_last_resort: bool,
     /// The flag that puts a young collection before a full one (`full.young-first`).
-    pub(crate) young_first: Option<Flag<bool>>,
+    pub(crate) young_first: Option<&'static str>,
     /// `AlwaysTenure` and `NeverTenure` pin the threshold (`tenuring.always-never`).
     pub(crate) tenure_flags_pin_threshold: bool,
     /// With `NewSizeThreadIncrease=0` the young generation keeps its size (`resizing.young`).
@@ -70,8 +68,8 @@ impl Behaviour {
             fallback: if profile < Jdk25 { Fallback::SurvivorSpaceThenOld } else { Fallback::Old },
             grows_after_last_resort: profile >= Jdk25,
             young_first: match profile {
-                Jdk7 | Jdk8 => Some(Flag::named("CollectGen0First")),
-                Jdk11 | Jdk17 | Jdk21 => Some(Flag::named("ScavengeBeforeFullGC")),
+                Jdk7 | Jdk8 => Some("CollectGen0First"),
+                Jdk11 | Jdk17 | Jdk21 => Some("ScavengeBeforeFullGC"),
                 _ => None,
             },
             tenure_flags_pin_threshold: profile >= Jdk11,

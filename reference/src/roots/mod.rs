@@ -1,5 +1,7 @@
 //! The roots: each mutator's handles and frames, and the global and weak handles.
 
+#![allow(unsafe_code)]
+
 pub(crate) mod scopes;
 
 use std::{
@@ -13,7 +15,10 @@ use std::{
 use triomphe::Arc;
 
 use self::scopes::Scopes;
-use crate::{Error, Result, memory::ObjectRef};
+use crate::{
+    error::{Error, Result},
+    memory::ObjectRef,
+};
 
 /// A root that any thread may read or set.
 #[derive(Debug, Default)]
@@ -22,7 +27,8 @@ pub(crate) struct SharedRoot(AtomicU64);
 impl SharedRoot {
     #[inline]
     pub(crate) fn get(&self) -> Option<ObjectRef> {
-        ObjectRef::from_bits(self.0.load(Acquire))
+        // SAFETY: it holds only objects, and every collection updates it.
+        unsafe { ObjectRef::from_bits(self.0.load(Acquire)) }
     }
 
     #[inline]
@@ -84,14 +90,16 @@ impl Stack {
         self.scopes.each_handle(|handle| handle.set(handle.get().map(&mut update)));
         for (slot, _) in self.slots.iter().zip(&self.map).filter(|(_, is_reference)| **is_reference)
         {
-            slot.set(ObjectRef::to_bits(ObjectRef::from_bits(slot.get()).map(&mut update)));
+            // SAFETY: the map says that the slot holds a reference.
+            let target = unsafe { ObjectRef::from_bits(slot.get()) };
+            slot.set(ObjectRef::to_bits(target.map(&mut update)));
         }
     }
 }
 
 /// The threads of a stopped world.
-pub(crate) trait Stacks {
-    fn each(&mut self, visit: &mut dyn FnMut(&mut Stack));
+pub(crate) trait Stacks: Send {
+    fn get(&mut self, index: usize) -> Option<&mut Stack>;
 }
 
 /// Every root of a stopped world.
@@ -109,7 +117,10 @@ impl<'a> Roots<'a> {
 
     /// Replaces the target of each strong root that has one.
     pub(crate) fn update_strong(&mut self, mut update: impl FnMut(ObjectRef) -> ObjectRef) {
-        self.stacks.each(&mut |stack| stack.update(&mut update));
+        for index in 0.. {
+            let Some(stack) = self.stacks.get(index) else { break };
+            stack.update(&mut update);
+        }
         self.globals.strong.update(|object| Some(update(object)));
     }
 

@@ -1,8 +1,6 @@
 //! The handles of open scopes. They lie in the thread's own stack frames, linked innermost first, so
 //! a scope costs a few stores and a handle is used without a lookup.
 
-#![allow(unsafe_code)]
-
 use std::{cell::Cell, mem, ptr, slice};
 
 use crate::memory::ObjectRef;

@@ -9,7 +9,7 @@ use heapspec_spec::Bytes;
 
 use crate::{
     memory::{Coverage, Entry, Table},
-    reservation::Reservation,
+    startup::reservation::Reservation,
     units::Address,
 };
 

@@ -1,12 +1,16 @@
 //! The mark bitmap: a bit for every word of every live object.
 
-use std::{io, iter, ops::Range};
+use std::{
+    io, iter,
+    ops::Range,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
 
 use heapspec_spec::Bytes;
 
+use super::Backing;
 use crate::{
-    generations::Backing,
-    memory::{self, Table},
+    memory::{self, Run, Table},
     units::Address,
 };
 
@@ -14,16 +18,16 @@ const WORD: Bytes = Bytes(8);
 const BITS: u64 = u64::BITS as u64;
 
 /// The memory that one word of the bitmap stands for.
-pub(super) const BLOCK: Bytes = Bytes(WORD.0 * BITS);
+pub(crate) const BLOCK: Bytes = Bytes(WORD.0 * BITS);
 
 /// Between uses it is clear, and holds no memory.
 pub(crate) struct Bitmap {
     bottom: Address,
-    blocks: Table<u64>,
+    blocks: Table<AtomicU64>,
 }
 
 impl Bitmap {
-    pub(super) fn covering(backing: &mut Backing, heap: Range<Address>) -> io::Result<Self> {
+    pub(crate) fn covering(backing: &mut Backing, heap: Range<Address>) -> io::Result<Self> {
         Ok(Self { bottom: heap.start, blocks: backing.table(heap, BLOCK)? })
     }
 
@@ -31,13 +35,19 @@ impl Bitmap {
         self.blocks.clear();
     }
 
-    pub(super) fn blocks(&self) -> &[u64] {
-        &self.blocks
+    #[inline(always)]
+    fn bits(&self, block: usize) -> u64 {
+        self.blocks[block].load(Relaxed)
+    }
+
+    /// Whether it has a bit for an address.
+    pub(super) fn has(&self, address: Address) -> bool {
+        address >= self.bottom && self.position(address).0 < self.blocks.len()
     }
 
     /// The block of an address, and its bit there.
     #[inline(always)]
-    pub(super) fn position(&self, address: Address) -> (usize, u64) {
+    pub(crate) fn position(&self, address: Address) -> (usize, u64) {
         let word = (address - self.bottom).0 / WORD.0;
         ((word / BITS) as usize, word % BITS)
     }
@@ -45,42 +55,48 @@ impl Bitmap {
     #[inline(always)]
     pub(crate) fn covers(&self, address: Address) -> bool {
         let (block, bit) = self.position(address);
-        self.blocks[block] >> bit & 1 != 0
+        self.bits(block) >> bit & 1 != 0
     }
 
     /// Asks for the bits of an address ahead of their use.
     #[inline(always)]
-    pub(super) fn prefetch(&self, address: Address) {
+    pub(crate) fn prefetch(&self, address: Address) {
         let word = self.blocks.as_ptr().wrapping_add(self.position(address).0);
         memory::prefetch(Address(word.addr() as u64));
     }
 
-    /// Marks `size` bytes as alive.
+    /// Marks `size` bytes as alive, while no other thread marks.
     #[inline(always)]
-    pub(crate) fn cover(&mut self, start: Address, size: Bytes) {
+    pub(crate) fn cover(&self, start: Address, size: Bytes) {
         let (first, low) = self.position(start);
         let (last, high) = self.position(start + size - WORD);
         let (from_low, up_to_high) = (u64::MAX << low, u64::MAX >> (BITS - 1 - high));
+        let set = |block: usize, bits| self.blocks[block].store(self.bits(block) | bits, Relaxed);
         if first == last {
-            self.blocks[first] |= from_low & up_to_high;
+            set(first, from_low & up_to_high);
         } else {
-            self.blocks[first] |= from_low;
-            self.blocks[first + 1..last].fill(u64::MAX);
-            self.blocks[last] |= up_to_high;
+            set(first, from_low);
+            self.blocks[first + 1..last].iter().for_each(|block| block.store(u64::MAX, Relaxed));
+            set(last, up_to_high);
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn any_in(&self, block: usize) -> bool {
+        self.bits(block) != 0
     }
 
     /// The live bytes in a block.
     #[inline(always)]
-    pub(super) fn live_in(&self, block: usize) -> Bytes {
-        WORD * u64::from(self.blocks[block].count_ones())
+    pub(crate) fn live_in(&self, block: usize) -> Bytes {
+        WORD * u64::from(self.bits(block).count_ones())
     }
 
     /// The block of an address, and the live bytes before it in that block.
     #[inline(always)]
-    pub(super) fn live_before(&self, address: Address) -> (usize, Bytes) {
+    pub(crate) fn live_before(&self, address: Address) -> (usize, Bytes) {
         let (block, bit) = self.position(address);
-        (block, WORD * u64::from((self.blocks[block] & !(u64::MAX << bit)).count_ones()))
+        (block, WORD * u64::from((self.bits(block) & !(u64::MAX << bit)).count_ones()))
     }
 
     /// The first address in `range` that is alive, or dead, or else the range's end.
@@ -89,7 +105,7 @@ impl Bitmap {
         let mut next = range.start;
         while next < range.end {
             let (block, bit) = self.position(next);
-            let matches = (if alive { self.blocks[block] } else { !self.blocks[block] }) >> bit;
+            let matches = (if alive { self.bits(block) } else { !self.bits(block) }) >> bit;
             if matches != 0 {
                 return range.end.min(next + WORD * u64::from(matches.trailing_zeros()));
             }
@@ -104,21 +120,23 @@ impl Bitmap {
         (start < range.end).then(|| start..self.seek(start..range.end, !alive))
     }
 
-    /// The first run of live objects in `range`.
-    pub(super) fn first_live(&self, range: Range<Address>) -> Option<Range<Address>> {
-        self.first_run(range, true)
-    }
-
     /// The first run of dead objects in `range`.
-    pub(super) fn first_gap(&self, range: Range<Address>) -> Option<Range<Address>> {
+    pub(crate) fn first_gap(&self, range: Range<Address>) -> Option<Range<Address>> {
         self.first_run(range, false)
     }
 
     /// The runs of live objects in `range`.
+    ///
+    /// # Safety
+    ///
+    /// Only whole objects are covered, and none straddles the start of the range.
     #[inline(always)]
-    pub(super) fn runs(&self, mut range: Range<Address>) -> impl Iterator<Item = Range<Address>> {
+    pub(crate) unsafe fn runs(&self, mut range: Range<Address>) -> impl Iterator<Item = Run> {
         iter::from_fn(move || {
-            self.first_run(range.clone(), true).inspect(|run| range.start = run.end)
+            let run = self.first_run(range.clone(), true)?;
+            range.start = run.end;
+            // SAFETY: what is covered after a gap is an object, and so is what follows that.
+            Some(unsafe { Run::new(run) })
         })
     }
 }

@@ -10,8 +10,9 @@ use heapspec_spec::Bytes;
 
 use super::Backing;
 use crate::{
+    error::Fault,
     memory::{Slot, Table},
-    units::Address,
+    units::{Address, Span},
 };
 
 /// The memory that one card stands for.
@@ -25,12 +26,13 @@ const CARDS_PER_WORD: usize = 8;
 /// A byte for each card of the old generation. Every old slot with a young target is on a dirty card.
 pub(crate) struct Cards {
     bottom: Address,
+    old: Span,
     table: Table<AtomicU8>,
 }
 
 impl Cards {
     pub(super) fn covering(backing: &mut Backing, old: Range<Address>) -> io::Result<Self> {
-        Ok(Self { bottom: old.start, table: backing.table(old, CARD)? })
+        Ok(Self { bottom: old.start, old: Span::new(&old), table: backing.table(old, CARD)? })
     }
 
     #[inline(always)]
@@ -41,11 +43,14 @@ impl Cards {
     /// Notes that an old slot may have a young target.
     #[inline(always)]
     pub(crate) fn dirty(&self, slot: Slot) {
-        self.table[self.index(slot.0)].store(DIRTY, Relaxed);
+        self.table[self.index(slot.address())].store(DIRTY, Relaxed);
     }
 
-    pub(crate) fn is_dirty(&self, slot: Slot) -> bool {
-        self.table[self.index(slot.0)].load(Relaxed) == DIRTY
+    pub(super) fn check(&self, slot: Slot, has_young_target: bool) -> Result<(), Fault> {
+        let address = slot.address();
+        let needs_card = has_young_target && self.old.contains(address);
+        let has_card = !needs_card || self.table[self.index(address)].load(Relaxed) == DIRTY;
+        Fault::unless(has_card, "a clean card hides a young reference", address)
     }
 
     /// Dirties every card below `top`.

@@ -7,7 +7,12 @@ use std::{
 
 use heapspec_spec::Bytes;
 
-use crate::units::Address;
+use super::Verifier;
+use crate::{
+    error::Fault,
+    memory::{Block, Run, Stopped},
+    units::Address,
+};
 
 /// An address that mutators may read without a lock. Safepoints order every change that matters
 /// to them, so no access needs an ordering of its own.
@@ -57,8 +62,14 @@ impl ContiguousSpace {
         self.end.get()
     }
 
-    pub(crate) fn objects(&self) -> Range<Address> {
+    /// The addresses that have been taken.
+    pub(crate) fn filled(&self) -> Range<Address> {
         self.bottom()..self.top()
+    }
+
+    pub(crate) fn objects(&self, _: Stopped) -> Run {
+        // SAFETY: in a pause, all that mutators have taken has become objects.
+        unsafe { Run::new(self.filled()) }
     }
 
     pub(crate) fn used(&self) -> Bytes {
@@ -71,16 +82,22 @@ impl ContiguousSpace {
 
     /// Takes `size` bytes from the top by compare-and-swap, if they are free.
     #[inline]
-    pub(crate) fn bump(&self, size: Bytes) -> Option<Address> {
+    pub(crate) fn bump(&self, size: Bytes) -> Option<Block> {
         let end = self.end();
-        let raised = |top: u64| (size <= end - Address(top)).then(|| top + size.0);
-        self.top.0.fetch_update(Relaxed, Relaxed, raised).ok().map(Address)
+        let raised = |top: u64| top.checked_add(size.0).filter(|&top| top <= end.0);
+        let start = Address(self.top.0.fetch_update(Relaxed, Relaxed, raised).ok()?);
+        // SAFETY: the space is committed up to its end, and gives each address once.
+        Some(unsafe { Block::new(start..start + size) }.zero_from(self.stale.get()))
     }
 
-    /// The address from which a newly taken block is known to be zero.
-    #[inline]
-    pub(crate) fn stale_until(&self) -> Address {
-        self.stale.get()
+    /// All that is free, for one thread that then moves the top past what it has used.
+    ///
+    /// # Safety
+    ///
+    /// Nothing else takes from the space until then.
+    pub(crate) unsafe fn free_part(&self) -> Block {
+        // SAFETY: the space is committed up to its end, and has no objects above its top.
+        unsafe { Block::new(self.top()..self.end()) }
     }
 
     /// Moves the top, while the world is stopped.
@@ -109,5 +126,10 @@ impl ContiguousSpace {
         self.bottom.set(range.start);
         self.top.set(range.start);
         self.end.set(range.end);
+    }
+
+    pub(super) fn check(&self, verifier: &mut Verifier) -> Result<(), Fault> {
+        Fault::unless(self.top() <= self.end(), "a space overruns its end", self.top())?;
+        verifier.check_headers(self.filled())
     }
 }

@@ -1,49 +1,38 @@
-//! The heap's memory: a young generation, and above it an old one.
-
-mod backing;
-mod cards;
-mod offsets;
-mod old;
-mod space;
-mod young;
+//! A heap of two contiguous generations.
 
 use std::{io, mem, ops::Range, sync::Arc};
 
-use heapspec_spec::{Bytes, Space, Spaces, Usage};
+use heapspec_spec::{Bytes, Spaces};
 
-pub(crate) use self::{
-    backing::Backing,
-    cards::{CARD, Cards},
-    offsets::BlockOffsets,
-    old::Old,
-    space::ContiguousSpace,
-    young::Young,
+use super::{Backing, BlockOffsets, Cards, ContiguousSpace, Occupancy, Old, Verifier, Young};
+use crate::{
+    error::Fault,
+    memory::Block,
+    startup::{plan::Plan, sizing::YoungSpaces},
+    units::Address,
 };
-use crate::{plan::Plan, sizing::YoungSpaces, units::Address};
 
-/// Every space, in the order that a full collection packs them.
-pub(crate) const SPACES: [Space; 4] = [Space::Old, Space::Eden, Space::From, Space::To];
-
-/// How full a space is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Occupancy {
-    pub(crate) used: Bytes,
-    pub(crate) capacity: Bytes,
-    pub(crate) max: Bytes,
+pub(crate) enum Space {
+    Old,
+    Eden,
+    From,
+    To,
 }
 
-impl Occupancy {
-    /// What can be taken without growing.
-    pub(crate) fn free(self) -> Bytes {
-        self.capacity - self.used
-    }
+impl Space {
+    /// Every space, in the order that a full collection packs them.
+    pub(crate) const ALL: [Self; 4] = [Self::Old, Self::Eden, Self::From, Self::To];
 }
 
-impl From<Occupancy> for Usage {
-    fn from(Occupancy { used, capacity, max }: Occupancy) -> Self {
-        let mut usage = Self::default();
-        (usage.used, usage.capacity, usage.max) = (Some(used), Some(capacity), Some(max));
-        usage
+impl From<Space> for heapspec_spec::Space {
+    fn from(space: Space) -> Self {
+        match space {
+            Space::Old => Self::Old,
+            Space::Eden => Self::Eden,
+            Space::From => Self::From,
+            Space::To => Self::To,
+        }
     }
 }
 
@@ -54,9 +43,13 @@ pub(crate) struct Reserved {
 }
 
 impl Reserved {
-    pub(crate) fn new(plan: &Plan, bottom: Address) -> Self {
+    pub(crate) fn young_first(plan: &Plan, bottom: Address) -> Self {
         let boundary = bottom + plan.sizes.young.max;
         Self { young: bottom..boundary, old: boundary..boundary + plan.sizes.old.max }
+    }
+
+    pub(crate) fn whole(&self) -> Range<Address> {
+        self.young.start.min(self.old.start)..self.young.end.max(self.old.end)
     }
 }
 
@@ -76,34 +69,34 @@ impl Generations {
         Ok(Self {
             young: Young::new(backing.clone(), reserved.young, plan.split(young.initial))?,
             old: Old::new(backing, reserved.old, old.initial, cards, offsets)?,
-            largest_young: plan.split(young.max),
+            largest_young: plan.sizes.largest_spaces(),
         })
     }
 
     pub(crate) fn space(&self, space: Space) -> &ContiguousSpace {
         match space {
+            Space::Old => &self.old.space,
             Space::Eden => &self.young.eden,
             Space::From => &self.young.from,
             Space::To => &self.young.to,
-            _ => &self.old.space,
         }
     }
 
     /// Every space, in packing order.
-    pub(crate) fn all_spaces(&self) -> [&ContiguousSpace; SPACES.len()] {
-        SPACES.map(|space| self.space(space))
+    pub(crate) fn all_spaces(&self) -> [&ContiguousSpace; Space::ALL.len()] {
+        Space::ALL.map(|space| self.space(space))
     }
 
     /// The space whose objects take up this address.
     pub(crate) fn space_of(&self, address: Address) -> Option<Space> {
-        SPACES.into_iter().find(|&space| self.space(space).objects().contains(&address))
+        Space::ALL.into_iter().find(|&space| self.space(space).filled().contains(&address))
     }
 
     pub(crate) fn occupancy(&self, space: Space) -> Occupancy {
         let max = match space {
+            Space::Old => return self.old.occupancy(),
             Space::Eden => self.largest_young.eden,
             Space::From | Space::To => self.largest_young.survivor,
-            _ => return self.old.occupancy(),
         };
         let space = self.space(space);
         Occupancy { used: space.used(), capacity: space.capacity(), max }
@@ -112,31 +105,31 @@ impl Generations {
     pub(crate) fn usage(&self) -> Spaces {
         let mut spaces = Spaces::default();
         [spaces.old, spaces.eden, spaces.from, spaces.to] =
-            SPACES.map(|space| self.occupancy(space).into());
+            Space::ALL.map(|space| self.occupancy(space).into());
         spaces
     }
 
-    /// Takes `size` bytes from the top of a space, if they are free.
-    pub(crate) fn bump(&mut self, space: Space, size: Bytes) -> Option<Address> {
+    /// Takes room for one object from the top of a space, if it is free.
+    pub(crate) fn bump(&self, space: Space, size: Bytes) -> Option<Block> {
         match space {
             Space::Old => self.old.bump(size),
-            young => self.space(young).bump(size),
+            Space::Eden | Space::From | Space::To => self.space(space).bump(size),
         }
-    }
-
-    /// Grows or shrinks the old generation. False if the system refuses the memory.
-    pub(crate) fn resize_old(&mut self, capacity: Bytes) -> bool {
-        self.old.resize(capacity)
-    }
-
-    /// Divides the young generation anew, while both survivor spaces are empty. False if the
-    /// system refuses the memory.
-    pub(crate) fn resize_young(&mut self, eden: Bytes, survivor: Bytes) -> bool {
-        self.young.resize(eden, survivor)
     }
 
     /// Makes the survivor spaces change roles.
     pub(crate) fn swap_survivors(&mut self) {
         mem::swap(&mut self.young.from, &mut self.young.to);
+    }
+
+    /// Checks every object, dead or alive, and shows each to the verifier.
+    pub(crate) fn check(&self, verifier: &mut Verifier) -> Result<(), Fault> {
+        self.all_spaces().into_iter().try_for_each(|space| space.check(verifier))?;
+        for space in self.all_spaces() {
+            verifier.check_slots(space.objects(verifier.stopped), |slot, target| {
+                self.old.cards.check(slot, self.young.reserved.contains(&target.address()))
+            })?;
+        }
+        self.old.offsets.check(verifier.classes, self.old.space.objects(verifier.stopped))
     }
 }

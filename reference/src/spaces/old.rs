@@ -5,13 +5,16 @@ use std::{io, ops::Range, sync::Arc};
 use heapspec_spec::Bytes;
 
 use super::{Backing, BlockOffsets, Cards, ContiguousSpace, Occupancy};
-use crate::units::Address;
+use crate::{
+    memory::{Block, Run, Stopped},
+    units::Address,
+};
 
 pub(crate) struct Old {
     pub(crate) space: ContiguousSpace,
     pub(crate) cards: Arc<Cards>,
     pub(crate) offsets: BlockOffsets,
-    max: Bytes,
+    pub(crate) reserved: Range<Address>,
     backing: Arc<Backing>,
 }
 
@@ -29,22 +32,32 @@ impl Old {
             space: ContiguousSpace::new(committed),
             cards: Arc::new(cards),
             offsets,
-            max: reserved.end - reserved.start,
+            reserved,
             backing,
         })
     }
 
     pub(crate) fn occupancy(&self) -> Occupancy {
-        Occupancy { used: self.space.used(), capacity: self.space.capacity(), max: self.max }
+        let max = self.reserved.end - self.reserved.start;
+        Occupancy { used: self.space.used(), capacity: self.space.capacity(), max }
     }
 
-    pub(super) fn bump(&mut self, size: Bytes) -> Option<Address> {
-        self.space.bump(size).inspect(|&start| self.offsets.record(start, size))
+    /// Takes room for one object, if it is free.
+    pub(crate) fn bump(&self, size: Bytes) -> Option<Block> {
+        self.space.bump(size).inspect(|block| self.offsets.record(block.start(), size))
     }
 
-    /// Commits memory or gives it back. False if the system refuses.
-    pub(crate) fn resize(&mut self, capacity: Bytes) -> bool {
-        let within = (self.space.used()..=self.max).contains(&capacity);
+    /// The objects that overlap some whole cards, which were in use when the pause began.
+    #[inline]
+    pub(crate) fn objects_on(&self, cards: &Range<Address>, _: Stopped) -> Run {
+        debug_assert!(cards.end <= self.space.top());
+        // SAFETY: the block offsets lead to an object, and objects follow it up to the top.
+        unsafe { Run::new(self.offsets.start_at(cards.start)..cards.end) }
+    }
+
+    /// Commits memory or gives it back, one thread at a time. False if the system refuses.
+    pub(crate) fn resize(&self, capacity: Bytes) -> bool {
+        let within = (self.space.used()..=self.occupancy().max).contains(&capacity);
         assert!(within, "old cannot be {capacity}: {:?}", self.occupancy());
         let end = self.space.bottom() + capacity;
         let resized = self.backing.move_end(self.space.end(), end);

@@ -5,7 +5,7 @@ use std::{io, ops::Range, sync::Arc};
 use heapspec_spec::Bytes;
 
 use super::{Backing, ContiguousSpace};
-use crate::{sizing::YoungSpaces, units::Address};
+use crate::{startup::sizing::YoungSpaces, units::Address};
 
 pub(crate) struct Young {
     /// Mutators share it, and take from it without a lock.
@@ -30,7 +30,7 @@ impl Young {
 
     /// Divides the generation anew, while both survivor spaces are empty. False if the system
     /// refuses the memory.
-    pub(super) fn resize(&mut self, eden: Bytes, survivor: Bytes) -> bool {
+    pub(crate) fn resize(&mut self, eden: Bytes, survivor: Bytes) -> bool {
         if (eden, survivor) == (self.eden.capacity(), self.from.capacity()) {
             return true;
         }

@@ -3,8 +3,8 @@
 use heapspec_spec::{Bytes, Host};
 
 use crate::{
-    flags::{Flag, Flags},
     profile::Release,
+    startup::state::{Flag, Flags},
     units::Alignment,
 };
 

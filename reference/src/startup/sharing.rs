@@ -3,11 +3,11 @@
 use heapspec_spec::Bytes;
 
 use crate::{
-    flags::{Flag, Flags},
-    layout::{ClassPointer, DataModel},
-    oops::USE_COMPRESSED_OOPS,
-    plan::{Derivation, Error},
     profile::{Release, sharing::Behaviour},
+    startup::{
+        layout::{ClassPointer, DataModel, USE_COMPRESSED_OOPS},
+        state::{Derivation, Error, Flag, Flags},
+    },
 };
 
 /// `-Xshare` sets these two, even in a release that has no other way to set them.

@@ -1,12 +1,10 @@
 //! A thread's allocation buffer (TLAB).
 
-use std::ops::Range;
-
 use heapspec_spec::Bytes;
 
 use crate::{
-    descriptor::Filler,
-    memory::{self, OVERRUN},
+    classes::Filler,
+    memory::{Block, OVERRUN},
     units::Address,
 };
 
@@ -15,7 +13,7 @@ const STRIDE: Bytes = Bytes::kib(32);
 
 /// A piece of eden, or by default none.
 #[derive(Default)]
-pub(super) struct Buffer {
+pub(crate) struct Buffer {
     top: Address,
     /// The end of what the fast path may take.
     limit: Address,
@@ -28,56 +26,52 @@ pub(super) struct Buffer {
 }
 
 impl Buffer {
-    pub(super) fn new(memory: Range<Address>, reserve: Bytes, stale_until: Address) -> Self {
-        let Range { start, end } = memory;
+    pub(crate) fn new(memory: Block, reserve: Bytes) -> Self {
+        let (start, end, stale_until) = (memory.start(), memory.end(), memory.stale_until());
         Self { top: start, limit: start, end: end - reserve, hard_end: end, stale_until }
     }
 
     /// Whether the fast path has room.
     #[inline(always)]
-    pub(super) fn fits(&self, size: Bytes) -> bool {
+    pub(crate) fn fits(&self, size: Bytes) -> bool {
         self.top + size <= self.limit
     }
 
-    /// Takes memory that [fits](Self::fits). It is not zeroed, and the [`OVERRUN`] after it is free.
+    /// Takes memory, if it [fits](Self::fits). The [`OVERRUN`] after it is free too.
     #[inline(always)]
-    pub(super) fn take(&mut self, size: Bytes) -> Address {
+    pub(crate) fn take(&mut self, size: Bytes) -> Option<Block> {
+        self.fits(size).then(|| self.advance(size))
+    }
+
+    /// Takes memory if it is free, and lets the fast path have the next stride.
+    pub(crate) fn take_slowly(&mut self, size: Bytes) -> Option<Block> {
+        let block = (size <= self.free()).then(|| self.advance(size))?;
+        self.limit = (self.top + STRIDE).min(self.end).min(self.hard_end - OVERRUN);
+        Some(block.zero_from(self.stale_until))
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, size: Bytes) -> Block {
         let start = self.top;
         self.top = start + size;
-        start
+        // SAFETY: both callers have seen that the buffer has this much, and it gives each part once.
+        unsafe { Block::new(start..self.top) }
     }
 
-    /// Takes zeroed memory if it is free, and lets the fast path have the next stride.
-    pub(super) fn take_zeroed(&mut self, size: Bytes) -> Option<Address> {
-        let start = (size <= self.free()).then_some(self.top)?;
-        self.top = start + size;
-        self.limit = (self.top + STRIDE).min(self.end).min(self.hard_end - OVERRUN);
-        zero(start..self.top, self.stale_until);
-        Some(start)
-    }
-
-    pub(super) fn free(&self) -> Bytes {
+    pub(crate) fn free(&self) -> Bytes {
         self.end - self.top
     }
 
     /// Puts a filler over what is left, so that eden can be walked. The buffer stays usable.
-    pub(super) fn cover(&mut self, filler: &Filler) {
-        filler.fill(self.top..self.hard_end);
+    pub(crate) fn cover(&mut self, filler: &Filler) {
+        // SAFETY: the buffer has not handed this out, and uses it again only once the pause is over.
+        filler.fill(unsafe { Block::new(self.top..self.hard_end) });
         self.stale_until = self.hard_end;
     }
 
     /// Gives up what is left (`tlab.retire`).
-    pub(super) fn retire(&mut self, filler: &Filler) {
+    pub(crate) fn retire(&mut self, filler: &Filler) {
         self.cover(filler);
         *self = Self::default();
-    }
-}
-
-/// Zeroes a newly taken block. Memory that has never been used is left alone, and so costs nothing
-/// until the program writes it.
-pub(super) fn zero(block: Range<Address>, stale_until: Address) {
-    let end = block.end.min(stale_until);
-    if block.start < end {
-        memory::zero(block.start, end - block.start);
     }
 }

@@ -1,9 +1,6 @@
 //! The report of all problems, and the corrected command line.
 
-use heapspec_reference::{
-    flags::{Arguments, Review},
-    plan::Plan,
-};
+use heapspec_reference::{flags::Arguments, plan::Plan, review::Review};
 use heapspec_spec::{
     Profile::{self, Jdk8, Jdk11, Jdk17, Jdk25},
     Setup,

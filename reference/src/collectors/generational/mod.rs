@@ -1,115 +1,159 @@
-//! The heap while every mutator is stopped: what the policy runs collections on.
+//! What the collectors with two contiguous generations share. They differ in their [`Policy`].
 
-mod verify;
+mod order;
+mod reasons;
+mod stopped;
 
-use std::{
-    io,
-    ops::{Deref, DerefMut},
-    time::Instant,
-};
+use std::sync::{Arc, Mutex, MutexGuard};
 
-use heapspec_spec::{Bytes, Gc};
+use heapspec_spec::{Bytes, Location, Observation};
 
-pub use self::verify::Fault;
+use self::stopped::Memory;
+pub(super) use self::{reasons::Trigger, stopped::StoppedHeap};
+use super::{Collector, Kind, Request, World};
 use crate::{
-    descriptor::Descriptors,
-    full,
-    generations::{Backing, Generations, Reserved},
-    history::{Cause, Decision, History},
-    memory::Wide,
-    oops::Encoding,
-    roots::Roots,
-    young::{self, Grow, Scavenged},
+    error::{Fault, StartError},
+    memory::{Blank, Block, ObjectRef},
+    policy::pretenuring::Pretenuring,
+    spaces::{Barrier, ContiguousSpace, Generations, Occupancy, Reserved},
+    startup::{plan::Plan, reservation::Reservation},
+    tracing::Pause,
+    units::Address,
 };
 
-/// The collectors' tables and stacks.
-pub(crate) struct Workspaces {
-    young: young::Workspace,
-    full: full::Workspace,
+/// Every decision of one collector, and the history that they depend on.
+pub(super) trait Policy: Clone + Send + 'static {
+    fn new(plan: &Plan) -> Self;
+
+    /// Where the generations lie in a heap that starts at `bottom`.
+    fn arrange(plan: &Plan, bottom: Address) -> Reserved;
+
+    /// Which objects may go to eden without asking the policy.
+    fn pretenuring(&self) -> Pretenuring;
+
+    /// Finds room without collecting.
+    fn allocate(&mut self, heap: &Generations, size: Bytes) -> Option<Block>;
+
+    /// Collects to make room, as hard as it takes.
+    fn collect_and_allocate(&mut self, heap: &mut StoppedHeap, size: Bytes) -> Option<Block>;
+
+    fn collect(&mut self, heap: &mut StoppedHeap, request: Request);
+
+    /// Finds room in old for the objects that a case starts with, and sizes the generations as a
+    /// full collection would.
+    fn make_resident(&mut self, heap: &mut Generations, size: Bytes) -> Option<Block>;
+
+    /// Adds the counts of collections, as the release counts them, and the tenuring threshold.
+    fn observe(&self, seen: &mut Observation);
 }
 
-impl Workspaces {
-    pub(crate) fn new(backing: &mut Backing, reserved: &Reserved) -> io::Result<Self> {
-        Ok(Self { young: young::Workspace::new()?, full: full::Workspace::new(backing, reserved)? })
-    }
+pub(super) struct Generational<P> {
+    /// Mutators take from it without the lock.
+    eden: Arc<ContiguousSpace>,
+    pretenuring: Pretenuring,
+    barrier: Barrier,
+    state: Mutex<State<P>>,
 }
 
-/// A stopped heap, all of whose spaces can be walked.
-pub(crate) struct World<'a> {
-    pub(crate) generations: &'a mut Generations,
-    pub(crate) descriptors: &'a Descriptors,
-    pub(crate) roots: Roots<'a>,
-    pub(crate) workspaces: &'a mut Workspaces,
-    pub(crate) history: &'a mut History,
-    pub(crate) encoding: Option<Encoding>,
+struct State<P> {
+    memory: Memory,
+    policy: P,
+    initial_policy: P,
 }
 
-impl World<'_> {
-    /// Starts the record of a collection.
-    pub(crate) fn begin(&mut self, kind: Gc, cause: Cause) {
-        self.history.begin(kind, cause, self.generations.usage());
+impl<P: Policy> Generational<P> {
+    pub(super) const KIND: Kind =
+        Kind { start: Self::start, observe_unstarted: Self::observe_unstarted };
+
+    fn start(plan: &Plan, reservation: Arc<Reservation>) -> Result<Box<dyn Collector>, StartError> {
+        let reserved = P::arrange(plan, reservation.placement().start);
+        let (memory, policy) = (Memory::new(plan, reservation, reserved)?, P::new(plan));
+        let Generations { young, old, .. } = &memory.generations;
+        Ok(Box::new(Self {
+            eden: young.eden.clone(),
+            pretenuring: policy.pretenuring(),
+            barrier: Barrier::old_to_young(&young.reserved, old.cards.clone()),
+            state: Mutex::new(State { memory, initial_policy: policy.clone(), policy }),
+        }))
     }
 
-    /// Adds to the record.
-    pub(crate) fn note(&mut self, decision: Decision) {
-        self.history.note(decision);
-    }
-
-    /// Ends the record, once the generations are resized.
-    pub(crate) fn conclude(&mut self, tenuring_threshold: u32) {
-        self.history.conclude(self.generations.usage(), tenuring_threshold);
-        if self.history.verifies
-            && let Err(fault) = self.verify()
-        {
-            panic!("the heap is corrupt after a collection: {fault}");
+    fn observe_unstarted(plan: &Plan, seen: &mut Observation) {
+        for space in [&mut seen.eden, &mut seen.from, &mut seen.to, &mut seen.old] {
+            space.used = Some(Bytes::ZERO);
         }
+        P::new(plan).observe(seen);
     }
 
-    /// A young collection. `grow` must be pure: it is also asked what another order would give.
-    pub(crate) fn scavenge(&mut self, threshold: u32, grow: Grow) -> Scavenged {
-        let Self { generations: heap, descriptors, roots, workspaces, history, encoding } = self;
-        let (start, old_before, work) =
-            (Instant::now(), heap.old.occupancy(), &mut workspaces.young);
-        let outcome = match *encoding {
-            Some(narrow) => young::collect(narrow, heap, descriptors, roots, work, threshold, grow),
-            None => young::collect(Wide, heap, descriptors, roots, work, threshold, grow),
-        };
-        history.pauses.young += start.elapsed();
-        history.scavenged(heap, descriptors, old_before, &outcome, grow);
-        outcome
-    }
-
-    /// A full collection, which may leave `allowance` bytes of garbage at the bottom of old.
-    pub(crate) fn compact(&mut self, allowance: Bytes) {
-        let Self { generations: heap, descriptors, roots, workspaces, history, encoding } = self;
-        let (start, unordered) = (Instant::now(), history.order.ranges(heap));
-        let (work, marks) = (&mut workspaces.full, &mut history.order.unordered);
-        let outcome = match *encoding {
-            Some(narrow) => full::collect(narrow, heap, descriptors, roots, work, allowance, marks),
-            None => full::collect(Wide, heap, descriptors, roots, work, allowance, marks),
-        };
-        history.pauses.full += start.elapsed();
-        history.compacted(heap, descriptors, &unordered, allowance, &outcome);
-    }
-
-    /// How many objects the spaces hold, dead or alive, fillers apart.
-    pub(crate) fn census(&self) -> u64 {
-        let objects =
-            self.all_spaces().into_iter().flat_map(|space| self.descriptors.walk(space.objects()));
-        objects.filter(|&(object, _)| !self.descriptors.is_filler(object)).count() as u64
+    fn state(&self) -> MutexGuard<'_, State<P>> {
+        self.state.lock().expect("a collection panicked, and left the heap unusable")
     }
 }
 
-impl Deref for World<'_> {
-    type Target = Generations;
-
-    fn deref(&self) -> &Generations {
-        self.generations
+impl<P: Policy> Collector for Generational<P> {
+    fn barrier(&self) -> Barrier {
+        self.barrier.clone()
     }
-}
 
-impl DerefMut for World<'_> {
-    fn deref_mut(&mut self) -> &mut Generations {
-        self.generations
+    fn eden(&self) -> Occupancy {
+        let capacity = self.eden.capacity();
+        Occupancy { used: self.eden.used(), capacity, max: capacity }
+    }
+
+    fn take_buffer(&self, size: Bytes) -> Option<Block> {
+        self.eden.bump(size)
+    }
+
+    fn allocate(&self, blank: &Blank) -> Option<ObjectRef> {
+        let size = blank.size();
+        let in_eden = self.pretenuring.admits(size).then(|| self.eden.bump(size)).flatten();
+        let block = in_eden.or_else(|| {
+            let State { memory, policy, .. } = &mut *self.state();
+            policy.allocate(&memory.generations, size)
+        });
+        block.map(|block| blank.make(block))
+    }
+
+    fn collect_and_allocate(&self, world: &mut World, blank: &Blank) -> Option<ObjectRef> {
+        let State { memory, policy, .. } = &mut *self.state();
+        let block = policy.collect_and_allocate(&mut StoppedHeap { memory, world }, blank.size());
+        block.map(|block| blank.make(block))
+    }
+
+    fn collect(&self, world: &mut World, request: Request) {
+        let State { memory, policy, .. } = &mut *self.state();
+        policy.collect(&mut StoppedHeap { memory, world }, request);
+    }
+
+    fn settle(&self, _: &mut World, blank: &Blank) -> Option<ObjectRef> {
+        let State { memory, policy, initial_policy } = &mut *self.state();
+        policy.clone_from(initial_policy);
+        policy.make_resident(&mut memory.generations, blank.size()).map(|block| blank.make(block))
+    }
+
+    fn observe(&self, seen: &mut Observation) {
+        let state = self.state();
+        let spaces = state.memory.generations.usage();
+        (seen.eden, seen.from, seen.to, seen.old) =
+            (spaces.eden, spaces.from, spaces.to, spaces.old);
+        state.policy.observe(seen);
+    }
+
+    fn locate(&self, object: ObjectRef) -> Location {
+        let (generations, address) = (&self.state().memory.generations, object.address());
+        let space = generations.space_of(address);
+        let mut location = Location::default();
+        location.space = space.map(Into::into);
+        location.offset = space.map(|space| address - generations.space(space).bottom());
+        location
+    }
+
+    fn census(&self, &Pause { stopped, classes, .. }: &Pause) -> u64 {
+        let runs = self.state().memory.generations.all_spaces().map(|it| it.objects(stopped));
+        let objects = runs.into_iter().flat_map(|run| classes.walk(run));
+        objects.filter(|(object, _)| !classes.is_filler(object.object())).count() as u64
+    }
+
+    fn verify(&self, pause: &mut Pause) -> Result<(), Fault> {
+        self.state().memory.verify(pause)
     }
 }

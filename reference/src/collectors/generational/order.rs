@@ -2,40 +2,43 @@
 //!
 //! The answer errs towards *unspecified*: an outcome is specified only if every order is sure to give it.
 
+#![allow(unsafe_code)]
+
 use std::{mem, ops::Range};
 
 use arrayvec::ArrayVec;
-use heapspec_spec::{Bytes, Space};
+use heapspec_spec::Bytes;
 
 use crate::{
-    descriptor::Descriptors,
-    full::{Bookmarks, Compacted},
-    generations::{Generations, Occupancy, SPACES},
-    memory::ObjectRef,
+    memory::Run,
+    spaces::{Generations, Occupancy, Space},
+    tracing::{
+        Grow, Pause, Scavenged,
+        compact::{Bookmarks, Compacted},
+    },
     units::Address,
-    young::{Grow, Scavenged},
 };
 
 /// Where objects lie in the order that a young collection happened to reach them.
 #[derive(Default)]
-pub(crate) struct Order {
+pub(super) struct Order {
     /// From each of these addresses to the top of its space.
-    pub(crate) unordered: Bookmarks,
+    pub(super) unordered: Bookmarks,
 }
 
 impl Order {
-    pub(crate) fn ranges(
+    pub(super) fn ranges(
         &self,
         generations: &Generations,
-    ) -> ArrayVec<Range<Address>, { SPACES.len() }> {
+    ) -> ArrayVec<Range<Address>, { Space::ALL.len() }> {
         self.unordered.iter().filter_map(|&start| up_to_top(generations, start)).collect()
     }
 
     /// Returns the rule that leaves a young collection unspecified, if one does.
-    pub(crate) fn after_young(
+    pub(super) fn after_young(
         &mut self,
         generations: &Generations,
-        descriptors: &Descriptors,
+        pause: &Pause,
         old: Occupancy,
         outcome: &Scavenged,
         grow: Grow,
@@ -43,12 +46,12 @@ impl Order {
         let promoted = generations.old.space.bottom() + old.used..generations.old.space.top();
         let survivors = generations.space(if outcome.failed { Space::To } else { Space::From });
         self.unordered.extend([promoted.start, survivors.bottom()]);
-        self.tidy(generations, descriptors);
+        self.tidy(generations, pause);
 
         let could_fit = |size: Option<Bytes>, room| size.is_some_and(|size| size <= room);
         let growth_is_specified = || match outcome.failed {
             true => generations.old.space.capacity() == old.max,
-            false => grows_alike(old, descriptors.walk(promoted).map(|(_, size)| size), grow),
+            false => grows_alike(old, sizes(pause, promoted), grow),
         };
         if could_fit(outcome.smallest_overflow, survivors.capacity()) {
             Some("young.overflow-order")
@@ -61,15 +64,15 @@ impl Order {
 
     /// Returns the rule that leaves a full collection unspecified, if one does. `unordered` is what
     /// [`ranges`](Self::ranges) gave before it.
-    pub(crate) fn after_full(
+    pub(super) fn after_full(
         &mut self,
         generations: &Generations,
-        descriptors: &Descriptors,
+        pause: &Pause,
         unordered: &[Range<Address>],
         allowance: Bytes,
         outcome: &Compacted,
     ) -> Option<&'static str> {
-        self.tidy(generations, descriptors);
+        self.tidy(generations, pause);
 
         // The gap that ended the dead space would have done so in any order if its ordered part is
         // too long already, or if all that is unordered is dead and so part of it.
@@ -89,10 +92,8 @@ impl Order {
     }
 
     /// Keeps the lowest address of each space that has two objects or more above it.
-    fn tidy(&mut self, generations: &Generations, descriptors: &Descriptors) {
-        let is_single = |range: Range<_>| {
-            range.start + descriptors.size(ObjectRef::at(range.start)) == range.end
-        };
+    fn tidy(&mut self, generations: &Generations, pause: &Pause) {
+        let is_single = |range| sizes(pause, range).nth(1).is_none();
         self.unordered
             .retain(|&mut start| up_to_top(generations, start).is_some_and(|it| !is_single(it)));
         self.unordered.sort_unstable();
@@ -102,6 +103,12 @@ impl Order {
             mem::replace(&mut previous, space) != space
         });
     }
+}
+
+/// The sizes of the objects from a bookmark on.
+fn sizes(pause: &Pause, range: Range<Address>) -> impl Iterator<Item = Bytes> + Clone {
+    // SAFETY: a bookmark lies between objects.
+    pause.classes.walk(unsafe { Run::new(range) }).map(|(_, size)| size)
 }
 
 fn up_to_top(generations: &Generations, start: Address) -> Option<Range<Address>> {

@@ -1,56 +1,31 @@
-//! The slow path of allocation: where an object goes, and what is tried when it fits nowhere.
+//! The Serial collector: where an object goes, and what is tried when it fits nowhere.
 
 mod pause;
+mod reasons;
 
-use heapspec_spec::{Bytes, Collections, Space};
+use heapspec_spec::{Bytes, Observation};
 
+use self::reasons::Why;
+use super::{
+    Request,
+    generational::{Policy, StoppedHeap, Trigger},
+};
 use crate::{
-    flags::Flag,
-    full::dead_space::DeadSpace,
-    generations::Generations,
-    guarantee::Guarantee,
-    history::Cause,
-    plan::Plan,
-    profile::serial::{Behaviour, Fallback},
-    resizing::{OldSizer, YoungSizer},
-    tenuring::Tenuring,
-    units::{Address, Alignment},
-    world::World,
+    memory::Block,
+    policy::{
+        dead_space::DeadSpace,
+        guarantee::Guarantee,
+        pretenuring::Pretenuring,
+        resizing::{OldSizer, YoungSizer},
+        tenuring::Tenuring,
+    },
+    profile::serial::{Behaviour, Escalation, Fallback},
+    spaces::{Generations, Reserved, Space},
+    startup::{plan::Plan, state::Flag},
+    units::Address,
 };
 
-const PRETENURE_THRESHOLD: Flag<Bytes> = Flag::named("PretenureSizeThreshold");
 const DISABLE_EXPLICIT_GC: Flag<bool> = Flag::named("DisableExplicitGC");
-const EXIT_ON_EXHAUSTION: Flag<bool> = Flag::named("ExitOnOutOfMemoryError");
-const CRASH_ON_EXHAUSTION: Flag<bool> = Flag::named("CrashOnOutOfMemoryError");
-
-impl Plan {
-    /// Whether a JVM with these flags ends its process when the heap is exhausted
-    /// (`allocation.last-resort`). A [`Heap`](crate::Heap) leaves that to its caller.
-    pub fn exits_when_exhausted(&self) -> bool {
-        self.flags.get(EXIT_ON_EXHAUSTION) || self.flags.get(CRASH_ON_EXHAUSTION)
-    }
-}
-
-/// The size from which objects skip the young generation.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Pretenuring {
-    threshold: Bytes,
-}
-
-impl Pretenuring {
-    pub(crate) fn new(plan: &Plan) -> Self {
-        match Alignment::WORD.down(plan.flags.get(PRETENURE_THRESHOLD)) {
-            Bytes::ZERO => Self { threshold: Bytes(u64::MAX) },
-            threshold => Self { threshold },
-        }
-    }
-
-    /// Whether the young generation may take an object of `size` (`allocation.pretenure`).
-    #[inline]
-    pub(crate) fn admits(self, size: Bytes) -> bool {
-        size < self.threshold
-    }
-}
 
 /// How short of room the last collection left the heap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,9 +38,8 @@ enum Pressure {
     Extreme,
 }
 
-/// Every decision of the Serial collector, and the history that they depend on.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Policy {
+pub(super) struct Serial {
     release: Behaviour,
     pretenuring: Pretenuring,
     tenuring: Tenuring,
@@ -80,8 +54,8 @@ pub(crate) struct Policy {
     full_collections: u64,
 }
 
-impl Policy {
-    pub(crate) fn new(plan: &Plan) -> Self {
+impl Policy for Serial {
+    fn new(plan: &Plan) -> Self {
         let release = plan.release.serial;
         Self {
             release,
@@ -91,7 +65,8 @@ impl Policy {
             dead_space: DeadSpace::new(&plan.flags),
             old_sizer: OldSizer::new(plan),
             young_sizer: YoungSizer::new(plan),
-            young_first: release.young_first.and_then(|flag| plan.flags.given(flag)) == Some(true),
+            young_first: release.young_first.and_then(|name| plan.flags.given(Flag::named(name)))
+                == Some(true),
             ignores_full_requests: plan.flags.get(DISABLE_EXPLICIT_GC),
             pressure: Pressure::Normal,
             young_collections: 0,
@@ -99,57 +74,69 @@ impl Policy {
         }
     }
 
-    /// Finds room without collecting (`allocation.eden-first`, `allocation.larger-than-eden`).
-    pub(crate) fn allocate(&self, heap: &mut Generations, size: Bytes) -> Option<Address> {
+    fn arrange(plan: &Plan, bottom: Address) -> Reserved {
+        Reserved::young_first(plan, bottom)
+    }
+
+    fn pretenuring(&self) -> Pretenuring {
+        self.pretenuring
+    }
+
+    /// `allocation.eden-first`, `allocation.larger-than-eden`
+    fn allocate(&mut self, heap: &Generations, size: Bytes) -> Option<Block> {
         let may_go_to_old = !self.pretenuring.admits(size)
             || size > heap.occupancy(Space::Eden).capacity
             || self.pressure >= Pressure::High;
         if may_go_to_old { self.anywhere(heap, size) } else { self.in_young(heap, size) }
     }
 
-    /// Collects to make room, as hard as it takes. None means that the heap is exhausted
-    /// (`allocation.after-collection`, `allocation.last-resort`).
-    pub(crate) fn collect_and_allocate(
-        &mut self,
-        world: &mut World,
-        size: Bytes,
-    ) -> Option<Address> {
-        self.collect_for(world, size);
-        self.anywhere(world, size).or_else(|| self.in_grown_old(world, size)).or_else(|| {
-            self.full_pause(world, Cause::LastResort { size });
+    /// `allocation.after-collection`, `allocation.last-resort`
+    fn collect_and_allocate(&mut self, heap: &mut StoppedHeap, size: Bytes) -> Option<Block> {
+        self.collect_for(heap, size);
+        self.anywhere(heap, size).or_else(|| self.in_grown_old(heap, size)).or_else(|| {
+            self.full_pause(heap, Why::Common(Trigger::LastResort { size }));
             let may_grow = self.release.grows_after_last_resort;
-            self.anywhere(world, size)
-                .or_else(|| may_grow.then(|| self.in_grown_old(world, size))?)
+            self.anywhere(heap, size).or_else(|| may_grow.then(|| self.in_grown_old(heap, size))?)
         })
     }
 
-    /// Finds room in old for the objects that a case starts with, and sizes the generations as a
-    /// full collection would.
-    pub(crate) fn make_resident(&mut self, heap: &mut Generations, size: Bytes) -> Option<Address> {
+    /// `young.explicit`, `full.explicit`
+    fn collect(&mut self, heap: &mut StoppedHeap, request: Request) {
+        match (request, self.release.escalation) {
+            (Request::Young, Escalation::WhenOldIsShort) => self.young_alone(heap),
+            (Request::Young, Escalation::OnFailure) => {
+                self.young_or_full(heap, Trigger::ExplicitYoung);
+            }
+            (Request::Full, _) if self.ignores_full_requests => {}
+            (Request::Full, _) => self.full_pause(heap, Why::Common(Trigger::ExplicitFull)),
+        }
+    }
+
+    fn make_resident(&mut self, heap: &mut Generations, size: Bytes) -> Option<Block> {
         let before = heap.occupancy(Space::Old).capacity;
-        let address = heap.bump(Space::Old, size).or_else(|| self.in_grown_old(heap, size))?;
+        let block = heap.bump(Space::Old, size).or_else(|| self.in_grown_old(heap, size))?;
         self.resize_old(heap, before);
         self.resize_young(heap);
-        Some(address)
+        Some(block)
     }
 
-    /// The collections so far, as the release counts them.
-    pub(crate) fn collections(&self) -> Collections {
-        let mut collections = Collections::default();
-        collections.young = Some(self.young_collections);
-        collections.full = Some(self.full_collections);
-        collections
+    fn observe(&self, seen: &mut Observation) {
+        seen.collections.young = Some(self.young_collections);
+        seen.collections.full = Some(self.full_collections);
+        seen.tenuring_threshold = Some(self.threshold());
     }
+}
 
-    pub(crate) fn tenuring_threshold(&self) -> u32 {
+impl Serial {
+    fn threshold(&self) -> u32 {
         self.tenuring.threshold().0
     }
 
-    fn anywhere(&self, heap: &mut Generations, size: Bytes) -> Option<Address> {
+    fn anywhere(&self, heap: &Generations, size: Bytes) -> Option<Block> {
         self.in_young(heap, size).or_else(|| heap.bump(Space::Old, size))
     }
 
-    fn in_young(&self, heap: &mut Generations, size: Bytes) -> Option<Address> {
+    fn in_young(&self, heap: &Generations, size: Bytes) -> Option<Block> {
         let spaces: &[Space] = match self.pressure {
             _ if !self.pretenuring.admits(size) => &[],
             Pressure::Normal | Pressure::High => &[Space::Eden],
@@ -160,10 +147,10 @@ impl Policy {
 
     /// Old grows even if the object then does not fit (`resizing.on-demand`). If the system refuses
     /// that much, it may still grant what the object lacks.
-    fn in_grown_old(&self, heap: &mut Generations, size: Bytes) -> Option<Address> {
+    fn in_grown_old(&self, heap: &Generations, size: Bytes) -> Option<Block> {
         let old = heap.occupancy(Space::Old);
-        if !heap.resize_old(self.old_sizer.for_object(old, size)) {
-            heap.resize_old(self.old_sizer.grown(old, size.saturating_sub(old.free())));
+        if !heap.old.resize(self.old_sizer.for_object(old, size)) {
+            heap.old.resize(self.old_sizer.grown(old, size.saturating_sub(old.free())));
         }
         heap.bump(Space::Old, size)
     }

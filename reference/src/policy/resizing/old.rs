@@ -2,7 +2,12 @@
 
 use heapspec_spec::Bytes;
 
-use crate::{flags::Flag, generations::Occupancy, plan::Plan, units::Alignment};
+use crate::{
+    history::Note,
+    spaces::Occupancy,
+    startup::{plan::Plan, state::Flag},
+    units::Alignment,
+};
 
 const MIN_FREE_RATIO: Flag<u64> = Flag::named("MinHeapFreeRatio");
 const MAX_FREE_RATIO: Flag<u64> = Flag::named("MaxHeapFreeRatio");
@@ -67,10 +72,34 @@ impl OldSizer {
         (surplus >= self.step).then(|| (old.capacity - self.page.down(surplus), rule))
     }
 
-    /// The least and the most capacity that suit what old holds, as far as its maximum allows.
-    pub(crate) fn bounds(&self, old: Occupancy) -> [Bytes; 2] {
-        [self.min_free_percent, self.max_free_percent]
-            .map(|it| self.leaving_free(old.used, it).min(old.max))
+    /// Why a full collection takes `old` to the capacity `after` by `rule`, or leaves it although
+    /// another would suit what it holds.
+    pub(crate) fn note(
+        &self,
+        old: Occupancy,
+        after: Bytes,
+        rule: Option<&'static str>,
+    ) -> Option<Note> {
+        let [least, most] = [self.min_free_percent, self.max_free_percent]
+            .map(|it| self.leaving_free(old.used, it).min(old.max));
+        let text = match (least == most, rule.is_some()) {
+            (true, true) => {
+                "old's use calls for a capacity of {least}; it goes from {before} to {after}"
+            }
+            (true, false) => {
+                "old's use calls for a capacity of {least}; it stays at {before} for now"
+            }
+            (false, true) => {
+                "old's use calls for a capacity of {least} to {most}; it goes from {before} to {after}"
+            }
+            (false, false) => {
+                "old's use calls for a capacity of {least} to {most}; it stays at {before} for now"
+            }
+        };
+        let unheeded = (old.capacity < least).then_some("resizing.grow");
+        let unheeded = unheeded.or((old.capacity > most).then_some("resizing.damping"));
+        let figures = &[least, most, old.capacity, after][usize::from(least == most)..];
+        Some(Note::new(rule.or(unheeded)?, text, figures).shaping_outcome(rule.is_some()))
     }
 
     /// The part of its excess that old gives up this time (`resizing.shrink`, `resizing.damping`).

@@ -1,12 +1,14 @@
 //! The young generation's size, which follows old's.
 
-use heapspec_spec::{Bytes, Space};
+use heapspec_spec::Bytes;
 
 use crate::{
-    flags::Flag,
-    generations::Generations,
-    plan::Plan,
-    sizing::{Sizes, YoungSpaces},
+    spaces::{Generations, Space},
+    startup::{
+        plan::Plan,
+        sizing::{Sizes, YoungSpaces},
+        state::Flag,
+    },
 };
 
 const NEW_RATIO: Flag<u64> = Flag::named("NewRatio");

@@ -6,7 +6,11 @@ mod size;
 use heapspec_spec::Bytes;
 
 use self::{reserve::reserve, size::DesiredSize};
-use crate::{flags::Flag, generations::Occupancy, plan::Plan, units::Alignment};
+use crate::{
+    spaces::Occupancy,
+    startup::{plan::Plan, state::Flag},
+    units::Alignment,
+};
 
 const USE_TLAB: Flag<bool> = Flag::named("UseTLAB");
 const MIN_SIZE: Flag<Bytes> = Flag::named("MinTLABSize");
@@ -71,16 +75,16 @@ impl Sizer {
         self.reserve
     }
 
-    /// An object of `size` does not fit in the `free` bytes that are left (`tlab.waste-limit`,
-    /// `tlab.refill`, `tlab.last`). Its size alone never keeps it out of a new TLAB
+    /// An object of `size` does not fit in the `free` bytes that are left, and eden has `room` for a
+    /// new TLAB (`tlab.waste-limit`, `tlab.refill`, `tlab.last`). Its size alone never keeps it out of a new TLAB
     /// (`tlab.bypasses-pretenuring`).
-    pub(crate) fn miss(&mut self, size: Bytes, free: Bytes, eden: Occupancy) -> Miss {
+    pub(crate) fn miss(&mut self, size: Bytes, free: Bytes, room: Bytes) -> Miss {
         if free > self.waste_limit {
             self.waste_limit += self.waste_increment;
             self.desired.count(size);
             return Miss::Outside;
         }
-        let next = (self.desired.get() + size).min(eden.free());
+        let next = (self.desired.get() + size).min(room);
         let is_enough = next >= size + self.reserve && self.least_last.is_none_or(|it| next >= it);
         if is_enough { Miss::Refill(next) } else { Miss::Retire }
     }

@@ -3,9 +3,11 @@
 use heapspec_spec::{Bytes, Kind};
 
 use crate::{
-    flags::{Flag, Flags},
-    plan::Plan,
     profile::serial::TlabReserve,
+    startup::{
+        plan::Plan,
+        state::{Flag, Flags},
+    },
     units::Alignment,
 };
 

@@ -3,7 +3,12 @@
 use heapspec_spec::Bytes;
 
 use super::MAX_SIZE;
-use crate::{average::Average, flags::Flag, generations::Occupancy, plan::Plan, units::Alignment};
+use crate::{
+    policy::average::Average,
+    spaces::Occupancy,
+    startup::{plan::Plan, state::Flag},
+    units::Alignment,
+};
 
 const SIZE: Flag<Bytes> = Flag::named("TLABSize");
 const RESIZE: Flag<bool> = Flag::named("ResizeTLAB");

@@ -5,9 +5,8 @@ pub(crate) mod shenandoah;
 use heapspec_spec::{Bytes, Collector};
 
 use crate::{
-    flags::Flag,
-    plan::{Error, Startup},
     profile::collector::DefaultOff,
+    startup::state::{Error, Flag, Startup},
 };
 
 const USE_PARNEW: Flag<bool> = Flag::named("UseParNewGC");

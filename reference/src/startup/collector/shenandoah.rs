@@ -2,9 +2,8 @@
 
 use super::GC_THREADS;
 use crate::{
-    flags::{Flag, Flags},
-    plan::{Error, Startup},
     profile::collector::Variant,
+    startup::state::{Error, Flag, Flags, Startup},
 };
 
 const MODE: Flag<&str> = Flag::named("ShenandoahGCMode");

@@ -4,39 +4,38 @@ use std::str::SplitAsciiWhitespace;
 
 use strum::EnumString;
 
-use super::Source;
 use crate::{
-    plan::Error,
     profile::flags::{Behaviour, Row},
+    startup::state::{Error, Source},
 };
 
 /// An option of the JVM or its launcher.
 #[derive(Clone, Debug)]
-pub(super) struct Argument {
+pub(crate) struct Argument {
     /// As it would stand on a command line.
-    pub(super) text: String,
+    pub(crate) text: String,
     /// The next word, if that belongs to it.
-    pub(super) operand: Option<String>,
-    pub(super) place: Place,
+    pub(crate) operand: Option<String>,
+    pub(crate) place: Place,
     /// Absent for a plain `-XX` setting, and for an option that is unknown in this place.
-    pub(super) meaning: Option<Meaning>,
+    pub(crate) meaning: Option<Meaning>,
     /// Why it is refused before the JVM reads any option.
-    pub(super) fault: Option<Error>,
+    pub(crate) fault: Option<Error>,
 }
 
 /// Where an option stands.
 #[derive(Clone, Debug)]
-pub(super) struct Place {
-    pub(super) origin: Origin,
+pub(crate) struct Place {
+    pub(crate) origin: Origin,
     /// The file that holds it, if the origin only names that.
-    pub(super) file: Option<String>,
+    pub(crate) file: Option<String>,
     /// Whether it passes through the launcher, which has options of its own.
-    pub(super) has_launcher: bool,
+    pub(crate) has_launcher: bool,
 }
 
 /// What holds options, in the order of reading (`flags.environment`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Origin {
+pub(crate) enum Origin {
     SettingsFile,
     ToolVariable,
     LauncherVariable,
@@ -46,18 +45,18 @@ pub(super) enum Origin {
 
 /// An option's row in the table.
 #[derive(Clone, Debug)]
-pub(super) struct Meaning {
+pub(crate) struct Meaning {
     /// What the pattern's `*` stands for.
-    pub(super) rest: String,
-    pub(super) scope: Scope,
-    pub(super) handling: Handling,
-    pub(super) effects: SplitAsciiWhitespace<'static>,
+    pub(crate) rest: String,
+    pub(crate) scope: Scope,
+    pub(crate) handling: Handling,
+    pub(crate) effects: SplitAsciiWhitespace<'static>,
 }
 
 /// Where an option may stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Scope {
+pub(crate) enum Scope {
     /// Anywhere.
     Vm,
     /// Where the launcher sees it.
@@ -68,7 +67,7 @@ pub(super) enum Scope {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Handling {
+pub(crate) enum Handling {
     Accepted,
     Deprecated,
     Ignored,
@@ -81,50 +80,50 @@ pub(super) enum Handling {
 }
 
 impl Argument {
-    pub(super) fn new(release: &Behaviour, text: &str, place: &Place) -> Self {
+    pub(crate) fn new(release: &Behaviour, text: &str, place: &Place) -> Self {
         let is_heard = |meaning: &Meaning| meaning.scope == Scope::Vm || place.has_launcher;
         let rows = release.options().filter(|_| place.origin != Origin::SettingsFile);
         let meaning = Meaning::among(rows, text).find(is_heard);
         Self { text: text.to_owned(), operand: None, place: place.clone(), meaning, fault: None }
     }
 
-    pub(super) fn handling(&self) -> Option<Handling> {
+    pub(crate) fn handling(&self) -> Option<Handling> {
         self.meaning.as_ref().map(|meaning| meaning.handling)
     }
 
     /// The word as the user wrote it.
-    pub(super) fn spelling(&self) -> &str {
+    pub(crate) fn spelling(&self) -> &str {
         let bare = self.text.strip_prefix("-XX:");
         bare.filter(|_| self.place.origin == Origin::SettingsFile).unwrap_or(&self.text)
     }
 
     /// The option and its operand, as one word.
-    pub(super) fn joined(&self) -> String {
+    pub(crate) fn joined(&self) -> String {
         let name = self.text.trim_end_matches('=');
         self.operand.as_ref().map_or(self.text.clone(), |operand| format!("{name}={operand}"))
     }
 
-    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
         [&*self.text].into_iter().chain(self.operand.as_deref())
     }
 }
 
 impl Place {
-    pub(super) fn of(origin: Origin) -> Self {
+    pub(crate) fn of(origin: Origin) -> Self {
         Self { origin, file: None, has_launcher: origin.source() == Source::CommandLine }
     }
 
     /// The file or variable, unless it is the command line itself.
-    pub(super) fn name(&self) -> Option<&str> {
+    pub(crate) fn name(&self) -> Option<&str> {
         self.file.as_deref().or(self.origin.variable())
     }
 }
 
 impl Origin {
-    pub(super) const VARIABLES: [Self; 3] =
+    pub(crate) const VARIABLES: [Self; 3] =
         [Self::ToolVariable, Self::LauncherVariable, Self::LastVariable];
 
-    pub(super) fn variable(self) -> Option<&'static str> {
+    pub(crate) fn variable(self) -> Option<&'static str> {
         match self {
             Self::ToolVariable => Some("JAVA_TOOL_OPTIONS"),
             Self::LauncherVariable => Some("JDK_JAVA_OPTIONS"),
@@ -133,7 +132,7 @@ impl Origin {
         }
     }
 
-    pub(super) fn source(self) -> Source {
+    pub(crate) fn source(self) -> Source {
         match self {
             Self::LauncherVariable | Self::CommandLine => Source::CommandLine,
             Self::SettingsFile | Self::ToolVariable | Self::LastVariable => Source::Elsewhere,
@@ -143,7 +142,7 @@ impl Origin {
 
 impl Meaning {
     /// What each row that matches a word says of it.
-    pub(super) fn among(rows: impl Iterator<Item = Row>, word: &str) -> impl Iterator<Item = Self> {
+    pub(crate) fn among(rows: impl Iterator<Item = Row>, word: &str) -> impl Iterator<Item = Self> {
         rows.filter_map(|mut row| {
             let rest = row.matches(word)?.to_owned();
             let scope = row.fact().parse().expect("an option has a scope");
@@ -153,7 +152,7 @@ impl Meaning {
     }
 
     /// Whether some release gives this option the next word.
-    pub(super) fn ever_takes_operand(word: &str) -> bool {
+    pub(crate) fn ever_takes_operand(word: &str) -> bool {
         Self::among(Behaviour::all_options(), word).any(|it| it.handling == Handling::Operand)
     }
 }

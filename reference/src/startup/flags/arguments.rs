@@ -9,8 +9,8 @@ use super::{
     launcher, refusal, syntax,
 };
 use crate::{
-    plan::Error,
     profile::{Release, flags::Behaviour},
+    startup::state::Error,
 };
 
 /// Returns the text of the file that an option names. An error of the kind
@@ -32,14 +32,14 @@ pub type Files<'a> = &'a dyn Fn(&str) -> io::Result<String>;
 #[derive(Clone, Debug)]
 pub struct Arguments {
     pub(crate) profile: Profile,
-    pub(super) release: Behaviour,
+    pub(crate) release: Behaviour,
     /// The host, and the variables that this release does not read.
-    pub(super) rest: Setup,
-    pub(super) options: Vec<Argument>,
+    pub(crate) rest: Setup,
+    pub(crate) options: Vec<Argument>,
     /// The option that named the settings file, whose words now stand for it.
     settings_file: Option<Argument>,
     /// What ends the options, such as the main class, and all that follows.
-    pub(super) program: Vec<String>,
+    pub(crate) program: Vec<String>,
 }
 
 /// For a [`Setup`] alone, which has no files.
@@ -179,14 +179,14 @@ impl Arguments {
     }
 
     /// The same, with other options.
-    pub(super) fn with_options(&self, options: impl IntoIterator<Item = Argument>) -> Self {
+    pub(crate) fn with_options(&self, options: impl IntoIterator<Item = Argument>) -> Self {
         let (rest, program) = (self.rest.clone(), self.program.clone());
         Self { rest, program, options: options.into_iter().collect(), settings_file: None, ..*self }
     }
 }
 
 /// The text of the file `name`, which `word` names.
-pub(super) fn open(
+pub(crate) fn open(
     files: Files<'_>,
     rule: &'static str,
     word: &str,

@@ -2,11 +2,10 @@
 
 use heapspec_spec::Bytes;
 
-use super::{Flag, Flags};
-use crate::{
+use crate::startup::{
     layout::{ClassPointer, DataModel},
-    plan::Error,
     sizing::Sizes,
+    state::{Error, Flag, Flags},
 };
 
 const MAX_METASPACE: Flag<Bytes> = Flag::named("MaxMetaspaceSize");

@@ -2,8 +2,10 @@
 
 use heapspec_spec::Bytes;
 
-use super::{Flag, Flags};
-use crate::{plan::Error, profile::flags::Compilers};
+use crate::{
+    profile::flags::Compilers,
+    startup::state::{Error, Flag, Flags},
+};
 
 /// `-Xint`. No release lists it as a flag.
 const INTERPRET_ONLY: Flag<bool> = Flag::named("InterpretOnly");
@@ -30,7 +32,7 @@ const TIERED_CODE_CACHE: Bytes = Bytes::mib(240);
 const LARGEST_CODE_CACHE: Bytes = Bytes::gib(2);
 const PAGE: Bytes = Bytes::kib(4);
 
-pub(super) fn check(flags: &Flags) -> Result<(), Error> {
+pub(crate) fn check(flags: &Flags) -> Result<(), Error> {
     if let Some(mode) = flags.text(MODE).filter(|mode| !MODES.contains(mode)) {
         let reason = format_args!("{MODE} is {mode}, and must be one of {}", MODES.join(", "));
         return Err(Error::refused("flags.range", reason));
@@ -71,7 +73,7 @@ fn check_threads(flags: &Flags) -> Result<(), Error> {
     }
 }
 
-pub(super) fn least_threads(flags: &Flags) -> i64 {
+pub(crate) fn least_threads(flags: &Flags) -> i64 {
     let has_none = is_interpreted(flags) || flags.get(TOP_TIER) == 0;
     match flags.release.compilers {
         Compilers::Counted if has_none => 0,

@@ -6,14 +6,14 @@ use super::argument::{Argument, Handling, Meaning};
 use crate::profile::flags::Behaviour;
 
 /// Why a release does not know the `-XX` flag `name`, which `word` sets.
-pub(super) fn of_flag(release: &Behaviour, name: &str, word: &str) -> String {
+pub(crate) fn of_flag(release: &Behaviour, name: &str, word: &str) -> String {
     let releases = [Behaviour::releases_with(name), releases_with_option(word)].concat();
     let removal = Behaviour::obsolete_since(name).or_else(|| release.changed_in(word));
     absence(release, &releases, removal).unwrap_or("there is no such flag".into())
 }
 
 /// Why a release does not know an option where it stands.
-pub(super) fn of_option(release: &Behaviour, option: &Argument) -> String {
+pub(crate) fn of_option(release: &Behaviour, option: &Argument) -> String {
     let releases = releases_with_option(&option.text);
     if releases.contains(&release.profile) {
         return "only the launcher knows it, and the JVM reads this place by itself".into();
@@ -31,7 +31,7 @@ fn releases_with_option(word: &str) -> Vec<Profile> {
 }
 
 /// `state`, with the release that brought it about if that is known.
-pub(super) fn since(state: &str, number: Option<u32>) -> String {
+pub(crate) fn since(state: &str, number: Option<u32>) -> String {
     number.map_or(state.to_owned(), |number| format!("{state} since JDK {number}"))
 }
 

@@ -19,7 +19,7 @@ struct Launcher<'a> {
 }
 
 /// The options among `words`, and the program that ends them (`flags.launcher`, `flags.program`).
-pub(super) fn split(
+pub(crate) fn split(
     release: &Behaviour,
     words: &[String],
     place: &Place,

@@ -2,8 +2,11 @@
 
 use heapspec_spec::Collector;
 
-use super::{Flag, Flags, compilers, value::Value};
-use crate::{plan::Error, profile::flags::Numbers};
+use super::compilers;
+use crate::{
+    profile::flags::Numbers,
+    startup::state::{Error, Flag, Flags, Value},
+};
 
 const MAX_TENURING_THRESHOLD: Flag<u64> = Flag::named("MaxTenuringThreshold");
 const ALWAYS_TENURE: Flag<bool> = Flag::named("AlwaysTenure");
@@ -82,7 +85,7 @@ fn check_pairs(flags: &Flags, collector: Collector) -> Result<(), Error> {
 }
 
 /// Refuses a value that is not among the `allowed` values and ranges, if any are listed.
-pub(super) fn require(
+pub(crate) fn require(
     flags: &Flags,
     rule: &'static str,
     name: &str,
@@ -108,7 +111,7 @@ pub(super) fn require(
 }
 
 /// The value nearest to `value` that the flag's ranges allow, if they do not allow that one.
-pub(super) fn nearest(flags: &Flags, name: &str, value: Value) -> Option<Value> {
+pub(crate) fn nearest(flags: &Flags, name: &str, value: Value) -> Option<Value> {
     let limits = flags.release.limits().filter(|row| row.key == name).map(|mut row| row.fact());
     let mut lists = [flags.entry(name)?.range].into_iter().chain(limits);
     let broken = lists.find(|allowed| require(flags, "", name, value, allowed).is_err())?;

@@ -9,7 +9,7 @@ const DECORATORS: &str = "time t utctime utc uptime u timemillis tm uptimemillis
                           uptimenanos un hostname hn pid p tid ti level l tags tg";
 
 /// Checks what follows `-Xlog:`, which is `selections:output:decorators:options`.
-pub(super) fn check(release: &Behaviour, text: &str) -> Result<(), String> {
+pub(crate) fn check(release: &Behaviour, text: &str) -> Result<(), String> {
     let text = text.to_ascii_lowercase();
     let [selections, output, decorators, options] = fields(&text);
     each(selections, "selection of tags", |selection| is_selection(release, selection))?;
@@ -30,7 +30,7 @@ pub(super) fn check(release: &Behaviour, text: &str) -> Result<(), String> {
 }
 
 /// The file that a log goes to, given what follows `-Xlog:`.
-pub(super) fn file(text: &str) -> Option<&str> {
+pub(crate) fn file(text: &str) -> Option<&str> {
     let [selections, output, ..] = fields(text);
     let is_file = selections != "async" && !["", "stdout", "stderr"].contains(&output);
     is_file.then(|| output.strip_prefix("file=").unwrap_or(output))
@@ -46,7 +46,7 @@ fn fields(text: &str) -> [&str; 4] {
 }
 
 /// Checks the name that follows `-Xloggc:`.
-pub(super) fn check_file(path: &str) -> Result<(), String> {
+pub(crate) fn check_file(path: &str) -> Result<(), String> {
     let name = path.rsplit('/').next().unwrap_or_default();
     let name = name.replacen("%p", "", 1).replacen("%t", "", 1);
     let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));

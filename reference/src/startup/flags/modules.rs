@@ -3,19 +3,19 @@
 use super::Arguments;
 
 /// Checks the list that follows `--add-modules`.
-pub(super) fn check(arguments: &Arguments, list: &str) -> Result<(), String> {
+pub(crate) fn check(arguments: &Arguments, list: &str) -> Result<(), String> {
     match foreign(arguments, list).next().filter(|_| !has_module_path(arguments)) {
         Some(name) => Err(format!("the JDK has no module {name}, and there is no module path")),
         None => Ok(()),
     }
 }
 
-pub(super) fn asks_for_compiler(word: &str) -> bool {
+pub(crate) fn asks_for_compiler(word: &str) -> bool {
     ["-XX:+UseJVMCICompiler", "-XX:+EnableJVMCIProduct", "-XX:+UseGraalJIT"].contains(&word)
 }
 
 /// Checks that a JVMCI compiler can be found, of which the JDK has none.
-pub(super) fn check_compiler(arguments: &Arguments) -> Result<(), String> {
+pub(crate) fn check_compiler(arguments: &Arguments) -> Result<(), String> {
     let has_library = arguments.options.iter().any(|it| it.text == "-XX:+UseJVMCINativeLibrary");
     let why =
         "it needs a JVMCI compiler such as Graal, which OpenJDK lacks, and there is no module path";
@@ -23,7 +23,7 @@ pub(super) fn check_compiler(arguments: &Arguments) -> Result<(), String> {
 }
 
 /// Checks what follows `--add-opens` or `--add-exports`.
-pub(super) fn check_package(text: &str) -> Result<(), String> {
+pub(crate) fn check_package(text: &str) -> Result<(), String> {
     let parts = || {
         let (source, targets) = text.split_once('=')?;
         let (module, package) = source.split_once('/')?;
@@ -34,7 +34,7 @@ pub(super) fn check_package(text: &str) -> Result<(), String> {
 }
 
 /// The modules in a list that the JDK does not have.
-pub(super) fn foreign<'a>(
+pub(crate) fn foreign<'a>(
     arguments: &'a Arguments,
     list: &'a str,
 ) -> impl Iterator<Item = &'a str> {

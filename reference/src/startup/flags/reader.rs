@@ -1,51 +1,67 @@
 //! Carrying out options, and remarking on each that is not simply obeyed.
 
+use strum::{Display, IntoStaticStr};
+
 use super::{
-    Arguments, Effect, Flag, Source,
+    Arguments,
     argument::{Argument, Handling, Meaning, Origin},
     history, logging, modules, refusal,
-    value::Value,
 };
-use crate::{
-    plan::{Error, Startup},
+use crate::startup::{
     sizing,
+    state::{Error, Flag, Source, Startup, Value},
 };
 
 const USE_PARNEW: Flag<bool> = Flag::named("UseParNewGC");
 const USE_CMS: Flag<bool> = Flag::named("UseConcMarkSweepGC");
 
+/// What becomes of an option that is not simply obeyed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Effect {
+    /// The JVM does not start.
+    Refused,
+    /// It does nothing.
+    Ignored,
+    /// It works, but is to be removed.
+    Deprecated,
+    /// Another option takes its place.
+    Overridden,
+}
+
 /// What came of reading options. Each is known by its index.
 #[derive(Default)]
-pub(super) struct Reading {
-    pub(super) remarks: Vec<Remark>,
-    pub(super) settings: Vec<Setting>,
+pub(crate) struct Reading {
+    pub(crate) remarks: Vec<Remark>,
+    pub(crate) settings: Vec<Setting>,
     /// The first refusal or, failing that, the first thing that is not modelled.
     error: Option<Error>,
 }
 
 #[derive(Clone)]
-pub(super) struct Remark {
-    pub(super) index: usize,
-    pub(super) effect: Effect,
-    pub(super) rule: &'static str,
-    pub(super) why: String,
+pub(crate) struct Remark {
+    pub(crate) index: usize,
+    pub(crate) effect: Effect,
+    pub(crate) rule: &'static str,
+    pub(crate) why: String,
 }
 
 /// An option gave a flag a value.
-pub(super) struct Setting {
-    pub(super) index: usize,
-    pub(super) name: &'static str,
-    pub(super) value: Value,
+pub(crate) struct Setting {
+    pub(crate) index: usize,
+    pub(crate) name: &'static str,
+    pub(crate) value: Value,
 }
 
-pub(super) struct Reader<'a> {
-    pub(super) startup: &'a mut Startup,
-    pub(super) reading: Reading,
-    pub(super) arguments: &'a Arguments,
+pub(crate) struct Reader<'a> {
+    pub(crate) startup: &'a mut Startup,
+    pub(crate) reading: Reading,
+    pub(crate) arguments: &'a Arguments,
     /// The option being read.
-    pub(super) index: usize,
+    pub(crate) index: usize,
     /// Whether it is skipped if unknown (`flags.ignore-unrecognized`).
-    pub(super) is_lenient: bool,
+    pub(crate) is_lenient: bool,
 }
 
 /// Takes in the options, weakest first (`flags.last-wins`).
@@ -59,7 +75,7 @@ pub(crate) fn read(arguments: &Arguments, startup: &mut Startup) -> Result<(), E
 
 impl Reading {
     /// Reads every option, even after one is refused.
-    pub(super) fn of(arguments: &Arguments, startup: &mut Startup) -> Self {
+    pub(crate) fn of(arguments: &Arguments, startup: &mut Startup) -> Self {
         let release = arguments.release;
         let (settings_are_lenient, others_are_lenient) =
             (is_lenient(arguments, false), is_lenient(arguments, release.settings_file_can_ignore));
@@ -187,12 +203,12 @@ impl Reader<'_> {
     }
 
     /// `flags.unknown`, `flags.ignore-unrecognized`
-    pub(super) fn skip_unknown(&mut self, word: &str, why: &str) -> Result<(), Error> {
+    pub(crate) fn skip_unknown(&mut self, word: &str, why: &str) -> Result<(), Error> {
         self.skip(word, refusal("flags.unknown", word, why), self.is_lenient)
     }
 
     /// Passes over a faulty word if that is `allowed`.
-    pub(super) fn skip(&mut self, word: &str, fault: Error, allowed: bool) -> Result<(), Error> {
+    pub(crate) fn skip(&mut self, word: &str, fault: Error, allowed: bool) -> Result<(), Error> {
         const RULE: &str = "flags.ignore-unrecognized";
         let (Error::Refused { reason, .. }, true) = (&fault, allowed) else { return Err(fault) };
         let why = "-XX:+IgnoreUnrecognizedVMOptions hides the fault in it";
@@ -203,7 +219,7 @@ impl Reader<'_> {
     }
 
     /// Remarks on the option, and warns that it is in this state.
-    pub(super) fn warn(&mut self, effect: Effect, rule: &'static str, state: &str) {
+    pub(crate) fn warn(&mut self, effect: Effect, rule: &'static str, state: &str) {
         let word = self.arguments.options[self.index].spelling();
         self.startup.derivation.warn(rule, format_args!("{word} is {state}"));
         self.remark(effect, rule, state);

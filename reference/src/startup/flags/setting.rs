@@ -1,24 +1,21 @@
 //! Reading `-XX:+Name`, `-XX:-Name` and `-XX:Name=value`.
 
 use super::{
-    Effect, Source,
-    entry::{Entry, Kind, Status},
-    history, limits, modules,
+    Effect, history, limits, modules,
     reader::{Reader, Setting},
     refusal,
-    value::Value,
 };
-use crate::plan::Error;
+use crate::startup::state::{Entry, Error, Kind, Source, Status, Value};
 
 /// The flag's name in what follows `-XX:`.
-pub(super) fn name_in(setting: &str) -> &str {
+pub(crate) fn name_in(setting: &str) -> &str {
     let unsigned = setting.strip_prefix(['+', '-']).unwrap_or(setting);
     unsigned.split([':', '=']).next().unwrap_or_default()
 }
 
 impl Reader<'_> {
     /// Takes in what follows `-XX:`.
-    pub(super) fn read_setting(&mut self, setting: &str, source: Source) -> Result<(), Error> {
+    pub(crate) fn read_setting(&mut self, setting: &str, source: Source) -> Result<(), Error> {
         let (word, release) = (&format!("-XX:{setting}"), self.startup.release.flags);
         let name = name_in(setting);
         let Some(entry) = self.startup.flags.entry(name).or_else(|| self.obsolete_prefix(name))
@@ -53,7 +50,7 @@ impl Reader<'_> {
 
     /// Gives a flag a value, which must be in its range even if it is replaced later
     /// (`flags.range`).
-    pub(super) fn assign(
+    pub(crate) fn assign(
         &mut self,
         name: &'static str,
         value: Value,

@@ -2,14 +2,14 @@
 
 /// White space parts words, except within either kind of quotes. `None` if one is left open
 /// (`flags.environment`, `flags.options-file`).
-pub(super) fn variable(text: &str) -> Option<Vec<String>> {
+pub(crate) fn variable(text: &str) -> Option<Vec<String>> {
     let mut words = Words::default();
     text.chars().for_each(|character| words.take(character));
     words.quote.is_none().then(|| words.finish())
 }
 
 /// The text that [`variable`] splits into these words.
-pub(super) fn join(words: &[&str]) -> String {
+pub(crate) fn join(words: &[&str]) -> String {
     let quoted =
         |word: &&str| match word.contains(|c: char| c.is_ascii_whitespace() || "\"'".contains(c)) {
             true => format!("\"{}\"", word.replace('"', r#""'"'""#)),
@@ -20,7 +20,7 @@ pub(super) fn join(words: &[&str]) -> String {
 
 /// As a variable, but a line ends any quote, and `#` between words begins a comment
 /// (`flags.settings-file`).
-pub(super) fn settings_file(text: &str) -> Vec<String> {
+pub(crate) fn settings_file(text: &str) -> Vec<String> {
     let mut words = Words::default();
     for line in text.split('\n') {
         for character in line.chars() {
@@ -36,7 +36,7 @@ pub(super) fn settings_file(text: &str) -> Vec<String> {
 
 /// As a settings file, but `\` escapes within quotes, and `#` anywhere outside them begins a
 /// comment (`flags.argfile`).
-pub(super) fn argfile(text: &str) -> Vec<String> {
+pub(crate) fn argfile(text: &str) -> Vec<String> {
     let (mut words, mut characters) = (Words::default(), text.chars().peekable());
     // How much of the word being read survives a comment: all up to its last quote.
     let mut quoted = 0;

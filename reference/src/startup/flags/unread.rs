@@ -3,7 +3,7 @@
 use heapspec_spec::Setup;
 
 use super::{Arguments, argument::Origin, arguments::no_files};
-use crate::plan::Warning;
+use crate::startup::state::Warning;
 
 /// How the options begin that a program is unlikely to have for itself.
 const JVM_OPTIONS: [&str; 9] = [
@@ -25,7 +25,7 @@ pub fn unread(setup: &Setup) -> Vec<Warning> {
 }
 
 impl Arguments {
-    pub(super) fn unread(&self) -> Vec<Warning> {
+    pub(crate) fn unread(&self) -> Vec<Warning> {
         let mut program = self.program.iter().skip_while(|word| *word == "-jar");
         let main = program.next().map_or("", String::as_str);
         let is_option =

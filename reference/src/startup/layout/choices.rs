@@ -4,13 +4,12 @@ use heapspec_spec::{Bytes, Host, Loader};
 use strum::Display;
 
 use crate::{
-    flags::{Flag, Flags},
-    oops::USE_COMPRESSED_OOPS,
-    plan::Derivation,
     profile::Release,
+    startup::state::{Derivation, Flag, Flags},
     units::Alignment,
 };
 
+pub(crate) const USE_COMPRESSED_OOPS: Flag<bool> = Flag::named("UseCompressedOops");
 const OBJECT_ALIGNMENT: Flag<Bytes> = Flag::named("ObjectAlignmentInBytes");
 const COMPRESSED_CLASS_POINTERS: Flag<bool> = Flag::named("UseCompressedClassPointers");
 const COMPACT_HEADERS: Flag<bool> = Flag::named("UseCompactObjectHeaders");
@@ -57,7 +56,7 @@ impl ClassPointer {
             derivation.warn("layout.class-pointer", text);
         }
         if flags.get(COMPACT_HEADERS) {
-            if flags.typed(COMPRESSED_CLASS_POINTERS) != Some(false) {
+            if flags.on_command_line(COMPRESSED_CLASS_POINTERS) != Some(false) {
                 return Self::InMark;
             }
             let text = format_args!("-XX:+{COMPACT_HEADERS} needs compressed class pointers");

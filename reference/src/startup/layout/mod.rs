@@ -26,7 +26,7 @@ mod statics;
 pub use added::AddedField;
 pub use array::ArrayLayout;
 pub use choices::ClassPointer;
-pub(crate) use choices::object_alignment;
+pub(crate) use choices::{USE_COMPRESSED_OOPS, object_alignment};
 pub use class::{ClassLayout, FieldLayout};
 pub use declared::{Declared, DeclaredField};
 pub use instance::InstanceLayout;

@@ -4,10 +4,11 @@ use heapspec_spec::{Bytes, Host, Kind};
 
 use super::choices::{ClassPointer, Contention, FieldAlgorithm, References, object_alignment};
 use crate::{
-    flags::Flags,
-    oops::USE_COMPRESSED_OOPS,
-    plan::Derivation,
     profile::{Release, layout::Behaviour},
+    startup::{
+        layout::USE_COMPRESSED_OOPS,
+        state::{Derivation, Flags},
+    },
     units::Alignment,
 };
 

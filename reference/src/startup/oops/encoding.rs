@@ -2,8 +2,10 @@
 
 use heapspec_spec::{Bytes, OopMode};
 
-use crate::plan::Derivation;
-use crate::units::{Address, Alignment};
+use crate::{
+    startup::state::Derivation,
+    units::{Address, Alignment},
+};
 
 /// How far a narrow oop reaches with no shift.
 pub(crate) const UNSCALED_REACH: Bytes = Bytes::gib(4);

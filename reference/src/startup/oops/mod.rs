@@ -7,13 +7,13 @@ use heapspec_spec::{Bytes, Host};
 pub use self::encoding::{Encoding, NarrowOop};
 pub(crate) use self::encoding::{UNSCALED_REACH, reach};
 use crate::{
-    flags::{Flag, Flags},
-    layout::object_alignment,
-    plan::Derivation,
+    startup::{
+        layout::{USE_COMPRESSED_OOPS, object_alignment},
+        state::{Derivation, Flag, Flags},
+    },
     units::Alignment,
 };
 
-pub(crate) const USE_COMPRESSED_OOPS: Flag<bool> = Flag::named("UseCompressedOops");
 const MAX_PERM_SIZE: Flag<Bytes> = Flag::named("MaxPermSize");
 
 /// The largest heap that narrow oops can cover. Their reach must also hold any permanent

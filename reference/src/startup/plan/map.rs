@@ -17,6 +17,13 @@ pub struct Area {
     pub size: Bytes,
 }
 
+impl Area {
+    /// Whether the reference commits it at start-up.
+    pub(crate) fn holds_objects(&self) -> bool {
+        ["eden", "survivor", "old", "regions"].contains(&self.name)
+    }
+}
+
 impl Plan {
     /// The reservation at start-up, from the lowest address up. Areas named `spare` are not yet
     /// committed: the generation just below grows into them.

@@ -1,26 +1,24 @@
 //! Start-up as a pure function: from a release, flags and a host to the heap that they make.
 
-mod derivation;
-mod error;
 mod map;
 
 use std::sync::Arc;
 
 use heapspec_spec::{Bytes, Collector, Host, Observation, Profile, Reservation, Setup};
 
-pub use self::{
-    derivation::{Derivation, Step, Warning},
-    error::Error,
-    map::Area,
-};
+pub use self::map::Area;
+pub use super::state::{Derivation, Error, Step, Warning};
 use crate::{
-    collector,
-    flags::{self, Arguments, Flag, Flags},
-    layout::DataModel,
     profile::Release,
-    reservation::{Placement, Request},
-    sharing,
-    sizing::{self, Sizes, YoungSpaces},
+    startup::{
+        collector,
+        flags::{self, Arguments},
+        layout::DataModel,
+        reservation::{Placement, Request},
+        sharing,
+        sizing::{self, Sizes, YoungSpaces},
+        state::{Flag, Flags, Startup},
+    },
 };
 
 const AGGRESSIVE_HEAP: Flag<bool> = Flag::named("AggressiveHeap");
@@ -57,23 +55,6 @@ pub struct Plan {
     pub(crate) release: Release,
     /// A copy that nobody can edit, which itself has none.
     original: Option<Arc<Plan>>,
-}
-
-/// What each step of start-up reads, and adds to.
-pub(crate) struct Startup {
-    pub(crate) release: Release,
-    pub(crate) host: Host,
-    pub(crate) flags: Flags,
-    pub(crate) derivation: Derivation,
-}
-
-impl Startup {
-    /// Before any flag is read.
-    pub(crate) fn new(profile: Profile, setup: &Setup) -> Self {
-        let (release, host) = (Release::of(profile), setup.host.clone());
-        let flags = Flags::new(release.flags, host.bits);
-        Self { release, host, flags, derivation: Derivation::default() }
-    }
 }
 
 impl Plan {

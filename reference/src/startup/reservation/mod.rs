@@ -3,7 +3,6 @@
 //! A request lists the places that its release would try, and takes the first that an address
 //! space grants. A plan asks a simulation of its host, and a [`Reservation`] asks the system.
 
-mod large_pages;
 mod placement;
 mod real;
 mod request;
@@ -11,7 +10,6 @@ mod search;
 mod simulated;
 mod space;
 
-pub(crate) use large_pages::large_page;
 pub use placement::Placement;
 pub use real::Reservation;
 pub use request::Request;

@@ -5,9 +5,10 @@ use heapspec_spec::{self as spec, Bytes, OopMode};
 use super::Request;
 use super::search::{self, Candidate};
 use super::space::AddressSpace;
-use crate::oops::Encoding;
-use crate::plan::Derivation;
-use crate::units::Address;
+use crate::{
+    startup::{oops::Encoding, state::Derivation},
+    units::Address,
+};
 
 /// Where a heap lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,9 +5,11 @@ use std::{io, ops::Range};
 use heapspec_spec::Bytes;
 
 use super::{Placement, Request, space::AddressSpace};
-use crate::os::{self, Mapping};
-use crate::plan::Derivation;
-use crate::units::Address;
+use crate::{
+    os::{self, Mapping},
+    startup::state::Derivation,
+    units::Address,
+};
 
 /// A heap's addresses, which fault until they are committed and are unmapped on drop.
 ///

@@ -3,15 +3,16 @@
 use heapspec_spec::Bytes;
 
 use crate::{
-    flags::{Flag, Flags},
-    layout::{ClassPointer, DataModel},
-    oops::USE_COMPRESSED_OOPS,
     profile::{
         Release,
         reservation::{Behaviour, ClassSpace},
     },
-    sharing::Sharing,
-    sizing::Sizes,
+    startup::{
+        layout::{ClassPointer, DataModel, USE_COMPRESSED_OOPS},
+        sharing::Sharing,
+        sizing::Sizes,
+        state::{Flag, Flags},
+    },
     units::Alignment,
 };
 

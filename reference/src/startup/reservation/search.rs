@@ -3,9 +3,11 @@
 use heapspec_spec::Bytes;
 
 use super::request::{Narrow, Request};
-use crate::oops::{self, UNSCALED_REACH};
-use crate::profile::reservation::Search;
-use crate::units::{Address, Alignment};
+use crate::{
+    profile::reservation::Search,
+    startup::oops::{self, UNSCALED_REACH},
+    units::{Address, Alignment},
+};
 
 /// How far a compressed class pointer reaches from zero.
 const CLASS_REACH: Bytes = Bytes::gib(32);

@@ -5,8 +5,10 @@ use std::ops::Range;
 use heapspec_spec::{Bytes, Host};
 
 use super::{Placement, Request, space::AddressSpace};
-use crate::plan::{Derivation, Error};
-use crate::units::Address;
+use crate::{
+    startup::state::{Derivation, Error},
+    units::Address,
+};
 
 impl Request {
     /// Where the heap would lie on `host`. Reserves nothing.

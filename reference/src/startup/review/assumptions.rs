@@ -1,6 +1,6 @@
 //! What a start depends on that flags do not show.
 
-use crate::flags::{Arguments, argument::Argument, logging, modules};
+use crate::startup::flags::{Arguments, argument::Argument, logging, modules};
 
 /// Something that must hold for the JVM to start, and that cannot be seen from here.
 #[derive(Clone, Debug, PartialEq, Eq)]

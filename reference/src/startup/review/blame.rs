@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Effect, correction::Correction};
-use crate::{flags::reader::Remark, plan::Error};
+use crate::startup::{flags::reader::Remark, state::Error};
 
 /// Tries the line without each flag's options, and returns those of the best flag that gets
 /// past the refusal. None, if there is no refusal or no flag is to blame.

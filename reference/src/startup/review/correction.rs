@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use heapspec_spec::Observation;
 
 use super::{Effect, Problem, blame, overridden, replacement::Adviser, spelling};
-use crate::{
+use crate::startup::{
     flags::{Arguments, argument::Argument, arguments::no_files, launcher, reader::Remark},
-    plan::Error,
+    state::Error,
 };
 
 /// How often a replacement may itself be replaced: `-xx:MaxPermSize=1gb` takes three rounds.

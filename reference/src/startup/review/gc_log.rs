@@ -3,7 +3,7 @@
 //! In `profile/tables/replacements.txt` each such flag stands for parts of that option, which are
 //! written `log.KIND=TEXT`.
 
-use crate::flags::Arguments;
+use crate::startup::flags::Arguments;
 
 pub(super) fn is_part(word: &str) -> bool {
     word.starts_with("log.")

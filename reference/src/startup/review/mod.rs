@@ -12,12 +12,14 @@ mod replacement;
 mod spelling;
 
 use heapspec_spec::{Collector, Setup};
-use strum::{Display, IntoStaticStr};
 
 pub use self::assumptions::Assumption;
 use self::correction::Correction;
-use super::{Arguments, reader::Reading};
-use crate::plan::{Derivation, Error, Plan, Startup, Warning};
+use crate::startup::{
+    flags::{Arguments, Effect, reader::Reading},
+    plan::Plan,
+    state::{Derivation, Error, Startup, Warning},
+};
 
 /// All that one release makes of some [`Arguments`].
 #[derive(Clone, Debug)]
@@ -25,7 +27,7 @@ use crate::plan::{Derivation, Error, Plan, Startup, Warning};
 pub struct Review {
     /// The heap, or the first reason why there is none.
     pub plan: Result<Plan, Error>,
-    /// The steps that led there. Its warnings include those of [`unread`](super::unread).
+    /// The steps that led there. Its warnings include those of [`unread`](super::flags::unread).
     pub derivation: Derivation,
     /// The options that are not simply obeyed, in the order of reading.
     pub problems: Vec<Problem>,
@@ -52,21 +54,6 @@ pub struct Problem {
     pub why: String,
     /// The words to write in its place, if any.
     pub replacement: Vec<String>,
-}
-
-/// What becomes of an option that has a [`Problem`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Effect {
-    /// The JVM does not start.
-    Refused,
-    /// It does nothing.
-    Ignored,
-    /// It works, but is to be removed.
-    Deprecated,
-    /// Another option takes its place.
-    Overridden,
 }
 
 /// How the names of each collector's own flags begin.

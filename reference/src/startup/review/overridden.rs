@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::Effect;
-use crate::flags::{
-    Arguments,
-    argument::Argument,
-    entry::Kind,
-    reader::{Remark, Setting},
-    value::Value,
+use crate::startup::{
+    flags::{
+        Arguments,
+        argument::Argument,
+        reader::{Remark, Setting},
+    },
+    state::{Kind, Value},
 };
 
 /// Flags that only steer a default, each with the flags that together leave it nothing to steer.

@@ -3,13 +3,15 @@
 use heapspec_spec::Bytes;
 
 use super::{gc_log, spelling};
-use crate::flags::{
-    Arguments, Flags,
-    argument::{Argument, Handling},
-    compilers, limits, modules,
-    reader::Remark,
-    setting::name_in,
-    value::Value,
+use crate::startup::{
+    flags::{
+        Arguments,
+        argument::{Argument, Handling},
+        compilers, limits, modules,
+        reader::Remark,
+        setting::name_in,
+    },
+    state::{Flags, Value},
 };
 
 #[derive(Clone)]

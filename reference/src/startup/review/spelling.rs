@@ -3,12 +3,14 @@
 use heapspec_spec::Bytes;
 
 use crate::{
-    flags::{
-        argument::{Argument, Meaning},
-        entry::{Entry, Kind},
-        setting::name_in,
-    },
     profile::flags::Behaviour,
+    startup::{
+        flags::{
+            argument::{Argument, Meaning},
+            setting::name_in,
+        },
+        state::{Entry, Kind},
+    },
 };
 
 const SIZE_OPTIONS: [&str; 4] = ["Xmx", "Xms", "Xmn", "Xss"];

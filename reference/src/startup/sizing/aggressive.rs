@@ -6,10 +6,7 @@ use super::{
     INITIAL_HEAP_SIZE, MAX_HEAP_SIZE, MAX_NEW_SIZE, MIN_HEAP_SIZE, NEW_SIZE,
     permanent::MAX_PERM_SIZE,
 };
-use crate::{
-    flags::Flag,
-    plan::{Error, Startup},
-};
+use crate::startup::state::{Error, Flag, Startup};
 
 const RULE: &str = "sizing.aggressive-heap";
 const LEAST_MEMORY: Bytes = Bytes::mib(256);

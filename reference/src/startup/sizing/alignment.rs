@@ -3,7 +3,13 @@
 use heapspec_spec::{Bytes, Collector};
 
 use super::{Limits, regions, shenandoah};
-use crate::{flags::Flag, plan::Startup, reservation, units::Alignment};
+use crate::{
+    startup::{
+        large_pages,
+        state::{Flag, Startup},
+    },
+    units::Alignment,
+};
 
 const CARD_SIZE: Flag<u64> = Flag::named("GCCardSizeInBytes");
 const USUAL_CARD_SIZE: u64 = 512;
@@ -82,5 +88,5 @@ pub(super) fn parallel(startup: &Startup) -> Alignment {
 }
 
 pub(super) fn large_page(startup: &Startup) -> Option<Alignment> {
-    reservation::large_page(&startup.release, &startup.flags, &startup.host)
+    large_pages::large_page(&startup.release, &startup.flags, &startup.host)
 }

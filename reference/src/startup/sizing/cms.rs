@@ -7,7 +7,10 @@ use super::{
     requested::{Origin, RequestedSize, RequestedSizes},
     scaled,
 };
-use crate::{collector::GC_THREADS, flags::Flag, plan::Startup};
+use crate::startup::{
+    collector::GC_THREADS,
+    state::{Flag, Startup},
+};
 
 const YOUNG_PER_THREAD: Flag<Bytes> = Flag::named("CMSYoungGenPerWorker");
 

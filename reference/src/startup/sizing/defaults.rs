@@ -6,10 +6,10 @@ use super::{
     INITIAL_HEAP_SIZE, Limits, MAX_HEAP_SIZE, MIN_HEAP_SIZE, NEW_SIZE, OLD_SIZE, VAST, alignment,
     scaled,
 };
-use crate::{
-    flags::{Flag, Flags},
-    oops::{self, USE_COMPRESSED_OOPS},
-    plan::Startup,
+use crate::startup::{
+    layout::USE_COMPRESSED_OOPS,
+    oops,
+    state::{Flag, Flags, Startup},
 };
 
 const MAX_RAM: Flag<Bytes> = Flag::named("MaxRAM");

@@ -6,9 +6,8 @@ use super::{
     INITIAL_HEAP_SIZE, Limits, MAX_HEAP_SIZE, SURVIVOR_RATIO, Sizes, alignment::Alignments,
 };
 use crate::{
-    flags::Flag,
-    plan::{Error, Startup},
     profile::sizing::Behaviour,
+    startup::state::{Error, Flag, Startup},
 };
 
 const SOFT_MAX_HEAP_SIZE: Flag<u64> = Flag::named("SoftMaxHeapSize");
@@ -55,7 +54,7 @@ pub(super) fn align(
 fn check_order(startup: &Startup, asked: Limits, aligned: Limits) -> Result<(), Error> {
     let release = startup.release.sizing;
     let [firm_initial, firm_max] = [INITIAL_HEAP_SIZE, MAX_HEAP_SIZE]
-        .map(|flag| release.orders_all_bounds || startup.flags.typed(flag).is_some());
+        .map(|flag| release.orders_all_bounds || startup.flags.on_command_line(flag).is_some());
     let was_adjusted = release.adjusting_resets_origin && aligned.initial != asked.initial;
     let lower = if release.orders_before_aligning { asked } else { aligned };
     for (applies, (lesser, low), (greater, high)) in [
@@ -103,9 +102,13 @@ pub(super) fn check_flags_against(
     let for_cms = |flag| flags.find(flag).filter(|_| collector == Collector::Cms);
     let most_units = sizes.old.max.0 / CMS_TASK_UNIT.0;
     for (flag, value, most) in [
-        (SURVIVOR_RATIO, flags.typed(SURVIVOR_RATIO), max >> sizes.space_alignment.log2()),
+        (
+            SURVIVOR_RATIO,
+            flags.on_command_line(SURVIVOR_RATIO),
+            max >> sizes.space_alignment.log2(),
+        ),
         (SOFT_MAX_HEAP_SIZE, flags.given(SOFT_MAX_HEAP_SIZE), max),
-        (TLAB_SIZE, flags.typed(TLAB_SIZE), largest_tlab),
+        (TLAB_SIZE, flags.on_command_line(TLAB_SIZE), largest_tlab),
         (RESCAN_MULTIPLE, for_cms(RESCAN_MULTIPLE), most_units),
         (MARK_MULTIPLE, for_cms(MARK_MULTIPLE), most_units),
     ] {

@@ -26,8 +26,7 @@ pub(crate) use self::aggressive::aggressive_heap;
 pub use self::spaces::YoungSpaces;
 use self::{alignment::Alignments, requested::RequestedSizes, spaces::Split};
 use crate::{
-    flags::Flag,
-    plan::{Error, Startup},
+    startup::state::{Error, Flag, Startup},
     units::Alignment,
 };
 

@@ -8,8 +8,8 @@ use super::{
     requested::{Origin, RequestedSizes},
 };
 use crate::{
-    plan::{Derivation, Error, Startup},
     profile::sizing::Behaviour,
+    startup::state::{Derivation, Error, Startup},
 };
 
 /// Whether `OldSize` is heeded (`sizing.old-size`).

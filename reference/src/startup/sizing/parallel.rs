@@ -3,7 +3,7 @@
 use heapspec_spec::Bytes;
 
 use super::{Bounds, Limits, Sizes, alignment};
-use crate::plan::Startup;
+use crate::startup::state::Startup;
 
 const LEAST_INITIAL_YOUNG: Bytes = Bytes::mib(4);
 

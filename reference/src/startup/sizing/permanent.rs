@@ -3,10 +3,7 @@
 use heapspec_spec::Bytes;
 
 use super::{VAST, alignment::Alignments};
-use crate::{
-    flags::Flag,
-    plan::{Error, Startup},
-};
+use crate::startup::state::{Error, Flag, Startup};
 
 const PERM_SIZE: Flag<Bytes> = Flag::named("PermSize");
 pub(super) const MAX_PERM_SIZE: Flag<Bytes> = Flag::named("MaxPermSize");

@@ -10,9 +10,8 @@ use super::{
     spaces::Split,
 };
 use crate::{
-    flags::Flag,
-    plan::{Error, Startup},
     profile::sizing::Regions,
+    startup::state::{Error, Flag, Startup},
     units::Alignment,
 };
 
@@ -92,14 +91,14 @@ fn young(startup: &mut Startup, heap: Limits, region: Alignment) -> Bounds {
     let percent = |heap: Bytes, flag| {
         whole(region.bytes() * ((heap.0 >> region.log2()) * flags.get::<u64>(flag) / 100))
     };
-    let (least, mut most) = (flags.typed(NEW_SIZE), flags.typed(MAX_NEW_SIZE));
+    let (least, mut most) = (flags.on_command_line(NEW_SIZE), flags.on_command_line(MAX_NEW_SIZE));
     if !release.sizing.refuses_unfit_generations
         && most.is_some_and(|most| most < flags.get(NEW_SIZE))
     {
         most = Some(flags.get(NEW_SIZE));
         derivation.warn("sizing.new-size-raises-max", "MaxNewSize is raised to NewSize");
     }
-    let ratio = flags.typed(NEW_RATIO);
+    let ratio = flags.on_command_line(NEW_RATIO);
     if ratio.is_some() && least.or(most).is_some() {
         derivation.warn("sizing.g1-young", "NewRatio is ignored beside NewSize or MaxNewSize");
     }

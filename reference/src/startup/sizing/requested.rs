@@ -7,9 +7,8 @@ use super::{
     alignment::Alignments, cms,
 };
 use crate::{
-    flags::{Flag, Flags},
-    plan::{Error, Startup},
     profile::sizing::Behaviour,
+    startup::state::{Error, Flag, Flags, Startup},
     units::Alignment,
 };
 
@@ -41,7 +40,7 @@ pub(super) struct RequestedSizes {
 
 impl RequestedSize {
     fn of(flags: &Flags, flag: Flag<Bytes>) -> Self {
-        let origin = match (flags.typed(flag), flags.given(flag)) {
+        let origin = match (flags.on_command_line(flag), flags.given(flag)) {
             (Some(_), _) => Origin::CommandLine,
             (None, Some(_)) => Origin::Environment,
             (None, None) => Origin::Default,
@@ -177,7 +176,7 @@ impl RequestedSizes {
             return;
         }
         let why = format!("NewSize {young} and OldSize {old} overfill {}", heap.max);
-        if startup.flags.typed(MAX_HEAP_SIZE).is_some() {
+        if startup.flags.on_command_line(MAX_HEAP_SIZE).is_some() {
             let scale = heap.max.0 as f64 / (young + old).0 as f64;
             let mut young = alignments.generation.down(Bytes((young.0 as f64 * scale) as u64));
             if !self.release.refuses_unfit_generations {

@@ -4,9 +4,10 @@ use heapspec_spec::{Bytes, Collector};
 
 use super::{Limits, Sizes, VAST, alignment, undivided};
 use crate::{
-    collector::shenandoah::is_generational,
-    flags::{Flag, Flags},
-    plan::{Error, Startup},
+    startup::{
+        collector::shenandoah::is_generational,
+        state::{Error, Flag, Flags, Startup},
+    },
     units::Alignment,
 };
 

@@ -4,9 +4,8 @@ use heapspec_spec::{Bytes, Collector};
 
 use super::{SURVIVOR_RATIO, Sizes};
 use crate::{
-    flags::Flag,
-    plan::{Derivation, Startup},
     profile::sizing::EdenCap,
+    startup::state::{Derivation, Flag, Startup},
 };
 
 const INITIAL_SURVIVOR_RATIO: Flag<u64> = Flag::named("InitialSurvivorRatio");
@@ -45,7 +44,7 @@ impl Split {
         let (mut initial, mut fewest) =
             (flags.get(INITIAL_SURVIVOR_RATIO), flags.get(MIN_SURVIVOR_RATIO));
         if release.sizing.orders_survivor_ratios && initial < fewest {
-            let both = flags.typed(INITIAL_SURVIVOR_RATIO).unwrap_or(fewest);
+            let both = flags.on_command_line(INITIAL_SURVIVOR_RATIO).unwrap_or(fewest);
             (initial, fewest) = (both, both);
         }
         let or_usual = |flag, value: u64| match (flags.given(flag), flags.given(SURVIVOR_RATIO)) {

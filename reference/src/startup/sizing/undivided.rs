@@ -9,8 +9,10 @@ use super::{
     spaces::Split,
 };
 use crate::{
-    oops::USE_COMPRESSED_OOPS,
-    plan::{Error, Startup},
+    startup::{
+        layout::USE_COMPRESSED_OOPS,
+        state::{Error, Startup},
+    },
     units::Alignment,
 };
 

@@ -8,7 +8,7 @@ use super::{
     requested::{Origin, RequestedSizes},
 };
 use crate::{
-    plan::{Derivation, Startup},
+    startup::state::{Derivation, Startup},
     units::Alignment,
 };
 

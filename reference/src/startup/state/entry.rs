@@ -26,20 +26,20 @@ const NARROW_DEFAULTS: [(&str, &str); 8] = [
 ];
 
 /// A flag's row in the table of a release.
-pub(super) struct Entry {
-    pub(super) name: &'static str,
-    pub(super) status: Status,
+pub(crate) struct Entry {
+    pub(crate) name: &'static str,
+    pub(crate) status: Status,
     /// The JDK that deprecated it or made it obsolete, if the JVM says.
-    pub(super) since: Option<u32>,
-    pub(super) kind: Kind,
+    pub(crate) since: Option<u32>,
+    pub(crate) kind: Kind,
     /// The values that it may be given, as `low..high`; empty if any will do.
-    pub(super) range: &'static str,
+    pub(crate) range: &'static str,
     default: &'static str,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Status {
+pub(crate) enum Status {
     Product,
     Diagnostic,
     Experimental,
@@ -48,7 +48,7 @@ pub(super) enum Status {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Switch,
     Integer {
         signed: bool,
@@ -62,7 +62,7 @@ pub(super) enum Kind {
 
 impl Entry {
     /// The entry for `name` in a JVM whose words have `bits` bits.
-    pub(super) fn find(release: &Behaviour, bits: u32, name: &str) -> Option<Self> {
+    pub(crate) fn find(release: &Behaviour, bits: u32, name: &str) -> Option<Self> {
         let narrow = bits == 32;
         let mut row = release.flag(name).filter(|_| !(narrow && WIDE_ONLY.contains(&name)))?;
         let mut status = row.fact().split('/');
@@ -84,7 +84,7 @@ impl Entry {
         Some(Self { name: row.key, status, since, kind, range, default })
     }
 
-    pub(super) fn default(&self) -> Option<Value> {
+    pub(crate) fn default(&self) -> Option<Value> {
         match self.kind {
             Kind::Switch => self.default.parse().ok().map(Value::Switch),
             Kind::Integer { .. } => Numbers::Decimal.integer(self.default).map(Value::Integer),
@@ -96,7 +96,7 @@ impl Entry {
 
 impl Status {
     /// The flag that must come first (`flags.locked`).
-    pub(super) fn key(self) -> Option<Flag<bool>> {
+    pub(crate) fn key(self) -> Option<Flag<bool>> {
         match self {
             Self::Diagnostic => Some(Flag::named("UnlockDiagnosticVMOptions")),
             Self::Experimental => Some(Flag::named("UnlockExperimentalVMOptions")),
@@ -107,7 +107,7 @@ impl Status {
 
 impl Kind {
     /// Whether a value is within the width of this kind.
-    pub(super) fn holds(self, value: Value) -> bool {
+    pub(crate) fn holds(self, value: Value) -> bool {
         let (Self::Integer { signed, bits }, Value::Integer(integer)) = (self, value) else {
             return true;
         };
@@ -116,7 +116,7 @@ impl Kind {
     }
 
     /// How a flag of this kind is set.
-    pub(super) fn usage(self, name: &str, numbers: Numbers) -> String {
+    pub(crate) fn usage(self, name: &str, numbers: Numbers) -> String {
         let value = match self {
             Self::Switch => return format!("-XX:+{name} or -XX:-{name}"),
             Self::Integer { signed: true, bits } => format!("a whole number of {bits} bits"),

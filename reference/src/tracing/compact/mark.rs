@@ -1,18 +1,14 @@
 //! Marking. Each object waits in a short queue while its memory is fetched, so that the loop has
 //! many cache misses under way at once.
 
-use std::ops::Range;
-
 use heapspec_spec::Bytes;
 
-use super::{Workspace, bitmap::Bitmap, prefix::Reach};
+use super::{Workspace, prefix::Reach};
 use crate::{
-    descriptor::{self, Descriptor, Descriptors, Recent},
-    generations::{ContiguousSpace, Generations},
-    memory::{self, ObjectRef, Slot, Width},
-    roots::Roots,
-    units::Address,
-    work_stack::WorkStack,
+    classes::{Classes, Recent},
+    memory::{self, ObjectRef, Slot, Slots, Width},
+    spaces::{Bitmap, ContiguousSpace, Generations},
+    tracing::{Pause, work_stack::WorkStack},
 };
 
 /// How many objects are being fetched at a time.
@@ -27,15 +23,14 @@ const SLICE: u64 = 256;
 /// Covers every object that the roots reach.
 pub(super) fn reachable<W: Width>(
     width: W,
-    descriptors: &Descriptors,
+    Pause { classes, roots, .. }: &mut Pause,
     generations: &Generations,
-    roots: &mut Roots,
     Workspace { live, reach, objects, arrays, .. }: &mut Workspace,
 ) {
     let mut marker = Marker {
         width,
-        descriptors,
-        recent: Recent::new(descriptors),
+        classes,
+        recent: Recent::new(classes),
         live,
         reach,
         stack: objects.stack(),
@@ -57,14 +52,14 @@ pub(super) fn reachable<W: Width>(
 
 struct Marker<'a, W> {
     width: W,
-    descriptors: &'a Descriptors,
+    classes: &'a Classes,
     recent: Recent<'a>,
-    live: &'a mut Bitmap,
-    reach: &'a mut Reach,
+    live: &'a Bitmap,
+    reach: &'a Reach,
     /// Objects that are reachable, and may be marked already.
     stack: WorkStack<'a, ObjectRef>,
     /// The elements of marked arrays that have yet to be looked at.
-    arrays: WorkStack<'a, Range<Address>>,
+    arrays: WorkStack<'a, Slots>,
 }
 
 impl<W: Width> Marker<'_, W> {
@@ -91,11 +86,10 @@ impl<W: Width> Marker<'_, W> {
     /// Follows every slot of the marked objects of a space, to find what a stack has dropped.
     #[cold]
     fn rescan(&mut self, space: &ContiguousSpace) {
-        let (descriptors, mut next) = (self.descriptors, space.bottom());
-        while let Some(run) = self.live.first_live(next..space.top()) {
-            next = run.end;
-            for (object, _) in descriptors.walk(run) {
-                descriptors.each_slot::<W>(descriptors.of(object), object, |slot| {
+        // SAFETY: marking covers whole objects.
+        for run in unsafe { self.live.runs(space.filled()) } {
+            for (object, _) in self.classes.walk(run) {
+                object.each_slot::<W>(|slot| {
                     if let Some(target) = self.width.read(slot) {
                         self.reach.note(slot, target);
                         self.mark_from(target);
@@ -125,10 +119,10 @@ impl<W: Width> Marker<'_, W> {
         while self.stack.is_empty()
             && let Some(elements) = self.arrays.pop()
         {
-            let end = elements.end.min(elements.start + W::SIZE * SLICE);
-            descriptor::slots::<W>(elements.start..end).for_each(|slot| self.follow(slot));
-            if end < elements.end {
-                self.arrays.push(end..elements.end);
+            let (slice, rest) = elements.split::<W>(SLICE);
+            slice.iter::<W>().for_each(|slot| self.follow(slot));
+            if rest.count::<W>() > 0 {
+                self.arrays.push(rest);
             }
         }
     }
@@ -146,15 +140,13 @@ impl<W: Width> Marker<'_, W> {
         if self.live.covers(object.address()) {
             return;
         }
-        let descriptors = self.descriptors;
-        let descriptor = self.recent.descriptor_of(object);
-        self.live.cover(object.address(), descriptors.size_as(descriptor, object));
+        let described = self.recent.describe(object);
+        self.live.cover(object.address(), described.size());
         if object.mark().age() != 0 {
             object.set_mark(object.mark().renewed());
         }
-        match descriptor {
-            Descriptor::References(array) => self.arrays.push(descriptors.elements(array, object)),
-            _ => descriptors.each_slot::<W>(descriptor, object, |slot| self.follow(slot)),
+        if let Some(elements) = described.scan(|slot| self.follow(slot)) {
+            self.arrays.push(elements);
         }
     }
 }

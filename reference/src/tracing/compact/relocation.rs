@@ -7,11 +7,10 @@
 use arrayvec::ArrayVec;
 use heapspec_spec::Bytes;
 
-use super::bitmap::{BLOCK, Bitmap};
 use crate::{
-    descriptor::Descriptors,
-    generations::{Generations, SPACES},
+    classes::Classes,
     memory::{ObjectRef, Slot, Width},
+    spaces::{BLOCK, Bitmap, Generations, Space},
     units::Address,
 };
 
@@ -31,13 +30,13 @@ pub(super) struct Relocation<'a> {
     ranks: &'a [u64],
     /// The rank of the first young object.
     first_young: Bytes,
-    shares: [Share; SPACES.len()],
+    shares: [Share; Space::ALL.len()],
 }
 
 impl<'a> Relocation<'a> {
     pub(super) fn plan(
         generations: &Generations,
-        descriptors: &Descriptors,
+        classes: &Classes,
         live: &'a Bitmap,
         ranks: &'a mut [u64],
     ) -> Self {
@@ -46,7 +45,7 @@ impl<'a> Relocation<'a> {
         let [first_young, ..] = spaces.map(|space| {
             let (first, _) = live.position(space.bottom());
             let blocks = first..first + space.used().0.div_ceil(BLOCK.0) as usize;
-            for block in blocks.filter(|&block| live.blocks()[block] != 0) {
+            for block in blocks.filter(|&block| live.any_in(block)) {
                 ranks[block] = total.0;
                 total += live.live_in(block);
             }
@@ -55,8 +54,10 @@ impl<'a> Relocation<'a> {
         let mut relocation = Self { live, ranks, first_young, shares: Default::default() };
 
         // Old objects always fit in old, so only a young one can be the first not to.
-        let runs = spaces[1..].iter().flat_map(|space| live.runs(space.objects()));
-        let mut young = runs.flat_map(|run| descriptors.walk(run)).peekable();
+        // SAFETY: marking covers whole objects.
+        let runs = spaces[1..].iter().flat_map(|space| unsafe { live.runs(space.filled()) });
+        let young = runs.flat_map(|run| classes.walk(run));
+        let mut young = young.map(|(object, size)| (object.object(), size)).peekable();
         let mut first = Bytes::ZERO;
         for (index, space) in spaces.into_iter().enumerate() {
             let limit = first + space.capacity();
@@ -83,7 +84,9 @@ impl<'a> Relocation<'a> {
     #[inline(always)]
     pub(super) fn forward(&self, object: ObjectRef) -> ObjectRef {
         let (rank, old) = (self.rank(object), &self.shares[0]);
-        ObjectRef::at(if rank < old.end { old.bottom + rank } else { self.young_address(rank) })
+        let address = if rank < old.end { old.bottom + rank } else { self.young_address(rank) };
+        // SAFETY: the object is there when the pause ends, and until then the result is only stored.
+        unsafe { ObjectRef::at(address) }
     }
 
     /// Points a live slot at its target's new address.
@@ -101,7 +104,7 @@ impl<'a> Relocation<'a> {
     }
 
     /// The bytes that each space takes.
-    pub(super) fn used(&self) -> [Bytes; SPACES.len()] {
+    pub(super) fn used(&self) -> [Bytes; Space::ALL.len()] {
         self.shares.map(|share| share.end - share.first)
     }
 
@@ -111,7 +114,7 @@ impl<'a> Relocation<'a> {
     }
 
     /// The former address of each object that was the first not to fit in a space.
-    pub(super) fn spills(&self) -> ArrayVec<Address, { SPACES.len() }> {
+    pub(super) fn spills(&self) -> ArrayVec<Address, { Space::ALL.len() }> {
         self.shares.iter().filter_map(|share| share.spill).collect()
     }
 }

@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use heapspec_spec::Bytes;
 
-use super::{Grow, Scavenged, Workspace, self_forwarded};
+use super::Workspace;
 use crate::{
-    descriptor::{self, Descriptor, Descriptors, Recent},
-    generations::{ContiguousSpace, Generations, Old},
-    memory::{self, MarkWord, ObjectRef, Slot, Width},
-    units::Address,
-    work_stack::WorkStack,
+    classes::{Classes, Recent},
+    memory::{self, Block, MarkWord, ObjectRef, Run, Slot, Slots, Stopped, Width},
+    spaces::{Generations, Old, Young},
+    tracing::{Grow, Pause, Scavenged, survivors::self_forwarded, work_stack::WorkStack},
+    units::{Address, Span},
 };
 
 /// How many elements ahead a scan of an array asks for their targets.
@@ -20,69 +20,52 @@ const LOOKAHEAD: u64 = 16;
 /// oldest, so each copy asks for what lies this far below.
 const LOOKBEHIND: Bytes = Bytes(1024);
 
-/// The free part of a space that copies go to.
-struct Room {
-    top: Address,
-    end: Address,
-}
-
-impl Room {
-    fn of(space: &ContiguousSpace) -> Self {
-        Self { top: space.top(), end: space.end() }
-    }
-
-    #[inline(always)]
-    fn take(&mut self, size: Bytes) -> Option<Address> {
-        let start = self.top;
-        (start + size <= self.end).then(|| {
-            self.top = start + size;
-            start
-        })
-    }
-}
-
 /// One young collection in progress.
 pub(super) struct Scavenger<'a, W> {
     width: W,
-    descriptors: &'a Descriptors,
+    stopped: Stopped<'a>,
+    classes: &'a Classes,
     recent: Recent<'a>,
-    young: Range<Address>,
-    /// The spaces that are being emptied.
-    sources: [&'a ContiguousSpace; 2],
-    to: &'a ContiguousSpace,
-    old: &'a mut Old,
-    survivor_room: Room,
-    old_room: Room,
+    young: &'a Young,
+    young_span: Span,
+    old: &'a Old,
+    old_bottom: Address,
     old_top_before: Address,
+    survivor_room: Block,
+    old_room: Block,
     threshold: usize,
     grow: Grow<'a>,
     /// Slots that have yet to be followed, with their young targets.
     slots: WorkStack<'a, (Slot, ObjectRef)>,
     /// The elements of copied arrays that have yet to be looked at.
-    arrays: WorkStack<'a, Range<Address>>,
+    arrays: WorkStack<'a, Slots>,
     outcome: Scavenged,
 }
 
 impl<'a, W: Width> Scavenger<'a, W> {
-    pub(super) fn new(
+    pub(super) fn new<'p: 'a>(
         width: W,
-        Generations { young, old, .. }: &'a mut Generations,
-        descriptors: &'a Descriptors,
+        pause: &Pause<'p>,
+        Generations { young, old, .. }: &'a Generations,
         Workspace { slots, arrays }: &'a mut Workspace,
         threshold: u32,
         grow: Grow<'a>,
     ) -> Self {
+        assert!(young.reserved.end <= old.reserved.start, "old lies below young");
+        // SAFETY: the world is stopped, and this is its only scavenger.
+        let (survivor_room, old_room) = unsafe { (young.to.free_part(), old.space.free_part()) };
         Self {
             width,
-            descriptors,
-            recent: Recent::new(descriptors),
-            young: young.reserved.clone(),
-            sources: [&young.eden, &young.from],
-            to: &young.to,
-            survivor_room: Room::of(&young.to),
-            old_room: Room::of(&old.space),
-            old_top_before: old.space.top(),
+            stopped: pause.stopped,
+            classes: pause.classes,
+            recent: Recent::new(pause.classes),
+            young,
+            young_span: Span::new(&young.reserved),
             old,
+            old_bottom: old.space.bottom(),
+            old_top_before: old.space.top(),
+            survivor_room,
+            old_room,
             threshold: threshold as usize,
             grow,
             slots: slots.stack(),
@@ -93,7 +76,7 @@ impl<'a, W: Width> Scavenger<'a, W> {
 
     /// Saves what a root reaches, and gives the root's new value.
     pub(super) fn trace_root(&mut self, object: ObjectRef) -> ObjectRef {
-        if !self.is_young(object.address()) {
+        if !self.young_span.contains(object.address()) {
             return object;
         }
         let copy = self.evacuate(object);
@@ -104,18 +87,9 @@ impl<'a, W: Width> Scavenger<'a, W> {
     /// Saves what the slots on a run of dirty cards reach, whether or not their holders are alive
     /// (`young.old-is-root`).
     pub(super) fn trace_cards(&mut self, cards: Range<Address>) {
-        let descriptors = self.descriptors;
-        let first = self.old.offsets.object_at(cards.start);
-        for (object, _) in descriptors.walk(first.address()..cards.end) {
-            match descriptors.of(object) {
-                Descriptor::References(array) => {
-                    self.trace_elements(descriptors.elements_within(array, object, &cards));
-                }
-                descriptor => descriptors.each_slot::<W>(descriptor, object, |slot| {
-                    if cards.contains(&slot.0) {
-                        self.defer(slot, self.width.peek(slot));
-                    }
-                }),
+        for (object, _) in self.classes.walk(self.old.objects_on(&cards, self.stopped)) {
+            if let Some(elements) = object.scan_within(&cards, |slot| _ = self.defer(slot, slot)) {
+                self.trace_elements(elements);
             }
             if !self.slots.is_empty() {
                 self.drain();
@@ -129,9 +103,9 @@ impl<'a, W: Width> Scavenger<'a, W> {
         while self.slots.take_overflow() | self.arrays.take_overflow() {
             self.rescan();
         }
-        self.to.set_top(self.survivor_room.top);
-        self.old.space.set_top(self.old_room.top);
-        Scavenged { promoted: self.old_room.top - self.old_top_before, ..self.outcome }
+        self.young.to.set_top(self.survivor_room.start());
+        self.old.space.set_top(self.old_room.start());
+        Scavenged { promoted: self.old_room.start() - self.old_top_before, ..self.outcome }
     }
 
     fn trace_arrays(&mut self) {
@@ -143,17 +117,19 @@ impl<'a, W: Width> Scavenger<'a, W> {
     /// Looks at every slot that outlasts the collection, to find those that a stack has dropped.
     #[cold]
     fn rescan(&mut self) {
-        let (descriptors, sources) = (self.descriptors, self.sources.map(ContiguousSpace::objects));
+        let Self { classes, young, stopped, .. } = *self;
+        let sources = [&*young.eden, &young.from];
         let kept =
-            [self.old.space.bottom()..self.old_room.top, self.to.bottom()..self.survivor_room.top];
-        let kept = kept.into_iter().flat_map(|it| descriptors.walk(it)).map(|(object, _)| object);
-        let stayed = sources.iter().flat_map(|it| self_forwarded(it.clone(), descriptors));
-        for object in kept.chain(stayed) {
-            descriptors.each_slot::<W>(descriptors.of(object), object, |slot| {
-                let target = self.width.peek(slot);
-                if sources.iter().any(|objects| objects.contains(&target)) {
+            [self.old_bottom..self.old_room.start(), young.to.bottom()..self.survivor_room.start()];
+        // SAFETY: each copy follows the last, or what was in old before.
+        let kept = kept.into_iter().flat_map(|range| classes.walk(unsafe { Run::new(range) }));
+        let stayed = sources.iter().flat_map(|it| self_forwarded(classes, it.objects(stopped)));
+        for object in kept.map(|(object, _)| object).chain(stayed) {
+            object.each_slot::<W>(|slot| {
+                let Some(target) = self.width.read(slot) else { return };
+                if sources.iter().any(|space| space.filled().contains(&target.address())) {
                     // Nothing may be left pending, or this scan would follow it a second time.
-                    self.defer(slot, target);
+                    self.defer(slot, slot);
                     self.drain();
                     self.trace_arrays();
                 }
@@ -162,35 +138,25 @@ impl<'a, W: Width> Scavenger<'a, W> {
     }
 
     /// An array's targets can lie anywhere, so each is fetched well before its turn.
-    fn trace_elements(&mut self, elements: Range<Address>) {
-        for slot in descriptor::slots::<W>(elements.clone()) {
-            let ahead = slot.0 + W::SIZE * LOOKAHEAD;
-            if ahead < elements.end {
-                let target = self.width.peek(Slot(ahead));
-                if self.is_young(target) {
-                    memory::prefetch(target);
-                    memory::prefetch(target + memory::CACHE_LINE);
-                }
+    fn trace_elements(&mut self, elements: Slots) {
+        for (index, slot) in (LOOKAHEAD..).zip(elements.iter::<W>()) {
+            if let Some(ahead) = elements.get::<W>(index)
+                && let Some(target) = self.width.read_within(ahead, self.young_span)
+            {
+                memory::prefetch(target.address());
+                memory::prefetch(target.address() + memory::CACHE_LINE);
             }
-            if self.defer(slot, self.width.peek(slot)) {
+            if self.defer(slot, slot) {
                 self.drain();
             }
         }
     }
 
+    /// Notes `slot` if `source`, which holds the same, has a young target, and says whether it has.
     #[inline(always)]
-    fn is_young(&self, address: Address) -> bool {
-        address.0.wrapping_sub(self.young.start.0) < (self.young.end - self.young.start).0
-    }
-
-    /// Notes a slot if its target is young, and says whether it is.
-    #[inline(always)]
-    fn defer(&mut self, slot: Slot, target: Address) -> bool {
-        let is_young = self.is_young(target);
-        if is_young {
-            self.slots.push((slot, ObjectRef::at(target)));
-        }
-        is_young
+    fn defer(&mut self, slot: Slot, source: Slot) -> bool {
+        let target = self.width.read_within(source, self.young_span);
+        target.map(|target| self.slots.push((slot, target))).is_some()
     }
 
     /// Follows the deferred slots, and all that they lead to but for arrays of references.
@@ -198,7 +164,7 @@ impl<'a, W: Width> Scavenger<'a, W> {
         while let Some((slot, target)) = self.slots.pop() {
             let copy = self.evacuate(target);
             self.width.write(slot, copy);
-            if slot.0 >= self.young.end && copy.address() < self.young.end {
+            if slot.address() >= self.old_bottom && copy.address() < self.old_bottom {
                 self.old.cards.dirty(slot);
             }
         }
@@ -211,73 +177,63 @@ impl<'a, W: Width> Scavenger<'a, W> {
         if !mark.is_plain() {
             return mark.forwardee().unwrap_or(object);
         }
-        let descriptors = self.descriptors;
-        let descriptor = self.recent.descriptor_of(object);
-        let size = descriptors.size_as(descriptor, object);
-        memory::prefetch(Address(object.address().0.wrapping_sub(LOOKBEHIND.0)));
+        let original = self.recent.describe(object);
+        let (from, size) = (object.address(), original.size());
+        memory::prefetch(Address(from.0.wrapping_sub(LOOKBEHIND.0)));
         let place = self.place(size, mark);
-        let copy = place.map_or(object, |(address, _)| ObjectRef::at(address));
+        let to = place.as_ref().map_or(from, |(block, _)| block.start());
         // The original is read, rather than a copy whose stores are still under way.
-        let in_copy = |address| copy.address() + (address - object.address());
-        match descriptor {
-            Descriptor::References(array) => {
-                let elements = descriptors.elements(array, object);
-                self.arrays.push(in_copy(elements.start)..in_copy(elements.end));
-            }
-            _ => descriptors.each_slot::<W>(descriptor, object, |slot| {
-                self.defer(Slot(in_copy(slot.0)), self.width.peek(slot));
-            }),
+        // SAFETY: the copy has the original's slots, and is made before any of them is followed.
+        let elements = original.scan(|slot| unsafe {
+            self.defer(Slot::at(to + (slot.address() - from)), slot);
+        });
+        if let Some(elements) = elements {
+            // SAFETY: likewise.
+            self.arrays.push(unsafe { elements.moved(from, to) });
         }
-        match place {
-            Some((address, new_mark)) => {
-                memory::copy(object.address(), address, size);
-                copy.set_mark(new_mark);
-                object.set_mark(MarkWord::forwarded_to(copy));
-            }
-            None => self.self_forward(object, size),
-        }
+        let Some((_, new_mark)) = place else { return self.self_forward(object, size) };
+        // SAFETY: the block is as large as the object, and no other thread runs.
+        let copy = unsafe {
+            memory::copy(from, to, size);
+            ObjectRef::at(to)
+        };
+        copy.set_mark(new_mark);
+        object.set_mark(MarkWord::forwarded_to(copy));
         copy
     }
 
     /// Room for a copy, and the mark that it is to have there (`young.survivor-overflow`).
     #[inline(always)]
-    fn place(&mut self, size: Bytes, mark: MarkWord) -> Option<(Address, MarkWord)> {
+    fn place(&mut self, size: Bytes, mark: MarkWord) -> Option<(Block, MarkWord)> {
         if mark.age() < self.threshold {
-            if let Some(address) = self.survivor_room.take(size) {
+            if let Some(block) = self.survivor_room.take(size) {
                 self.outcome.survivors[mark.older().age()] += size;
-                return Some((address, mark.older()));
+                return Some((block, mark.older()));
             }
-            self.outcome.overflow += size;
-            keep_smallest(&mut self.outcome.smallest_overflow, size);
+            self.outcome.note_overflow(size);
         }
-        let address = self.old_room.take(size).or_else(|| self.grow_old(size))?;
-        self.old.offsets.record(address, size);
-        Some((address, mark))
+        let block = self.old_room.take(size).or_else(|| self.grow_old(size))?;
+        self.old.offsets.record(block.start(), size);
+        Some((block, mark))
     }
 
     #[cold]
-    fn grow_old(&mut self, size: Bytes) -> Option<Address> {
-        self.old.space.set_top(self.old_room.top);
+    fn grow_old(&mut self, size: Bytes) -> Option<Block> {
+        self.old.space.set_top(self.old_room.start());
         let old = self.old.occupancy();
         let capacity = (self.grow)(old, size);
         if capacity > old.capacity && self.old.resize(capacity) {
             self.outcome.grew = true;
-            self.old_room = Room::of(&self.old.space);
+            // SAFETY: it takes the place of the former free part.
+            self.old_room = unsafe { self.old.space.free_part() };
         }
         self.old_room.take(size)
     }
 
     #[cold]
-    fn self_forward(&mut self, object: ObjectRef, size: Bytes) {
-        self.outcome.failed = true;
-        keep_smallest(&mut self.outcome.smallest_failure, size);
+    fn self_forward(&mut self, object: ObjectRef, size: Bytes) -> ObjectRef {
+        self.outcome.note_failure(size);
         object.set_mark(object.mark().with_self_forwarded(true));
-    }
-}
-
-#[inline(always)]
-fn keep_smallest(smallest: &mut Option<Bytes>, size: Bytes) {
-    if smallest.is_none_or(|smallest| size < smallest) {
-        *smallest = Some(size);
+        object
     }
 }

@@ -1,0 +1,98 @@
+//! The collectors. Each owns its spaces, its policy and its lock, and is reached only on slow paths.
+
+mod generational;
+mod serial;
+
+use std::sync::Arc;
+
+use heapspec_spec::{Bytes, Location, Observation};
+
+use self::{generational::Generational, serial::Serial};
+use crate::{
+    error::{Fault, StartError},
+    history::History,
+    memory::{Blank, Block, ObjectRef},
+    spaces::{Barrier, Occupancy},
+    startup::{plan::Plan, reservation::Reservation, state::Flag},
+    tracing::Pause,
+};
+
+const EXIT_ON_EXHAUSTION: Flag<bool> = Flag::named("ExitOnOutOfMemoryError");
+const CRASH_ON_EXHAUSTION: Flag<bool> = Flag::named("CrashOnOutOfMemoryError");
+
+/// A collection that a program asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    Young,
+    Full,
+}
+
+/// A stopped world, and the record of what is done to it.
+pub(crate) struct World<'a> {
+    pub(crate) pause: Pause<'a>,
+    pub(crate) history: &'a mut History,
+}
+
+/// What mutators need of a collector. No method waits for a safepoint.
+pub(crate) trait Collector: Send + Sync {
+    /// The barrier that mutators are to use until the next pause.
+    fn barrier(&self) -> Barrier;
+
+    /// How full eden is.
+    fn eden(&self) -> Occupancy;
+
+    /// Takes a TLAB from eden, if there is room.
+    fn take_buffer(&self, size: Bytes) -> Option<Block>;
+
+    /// Makes an object outside any TLAB, if that takes no collection.
+    fn allocate(&self, blank: &Blank) -> Option<ObjectRef>;
+
+    /// Collects to make an object, as hard as it takes. None means that the heap is exhausted.
+    fn collect_and_allocate(&self, world: &mut World, blank: &Blank) -> Option<ObjectRef>;
+
+    fn collect(&self, world: &mut World, request: Request);
+
+    /// Makes an object in old, to stand for those that a JVM starts with, and forgets all counts
+    /// and statistics.
+    fn settle(&self, world: &mut World, blank: &Blank) -> Option<ObjectRef>;
+
+    /// Adds the spaces, the counts of collections and the tenuring threshold.
+    fn observe(&self, seen: &mut Observation);
+
+    /// An object's space, and its offset there.
+    fn locate(&self, object: ObjectRef) -> Location;
+
+    /// How many objects the spaces hold, dead or alive, fillers apart.
+    fn census(&self, pause: &Pause) -> u64;
+
+    /// Checks every object, dead or alive, every side table and every root.
+    fn verify(&self, pause: &mut Pause) -> Result<(), Fault>;
+}
+
+/// What can be had of one kind of collector before there is a heap.
+pub(crate) struct Kind {
+    /// Commits the initial heap.
+    pub(crate) start: Start,
+    /// What [`Collector::observe`] would add for a new heap.
+    pub(crate) observe_unstarted: fn(&Plan, &mut Observation),
+}
+
+type Start = fn(&Plan, Arc<Reservation>) -> Result<Box<dyn Collector>, StartError>;
+
+impl Kind {
+    /// The collector of a plan, if it is one that runs.
+    pub(crate) fn of(plan: &Plan) -> Option<Self> {
+        match plan.collector {
+            heapspec_spec::Collector::Serial => Some(Generational::<Serial>::KIND),
+            _ => None,
+        }
+    }
+}
+
+impl Plan {
+    /// Whether a JVM with these flags ends its process when the heap is exhausted
+    /// (`allocation.last-resort`). A [`Heap`](crate::Heap) leaves that to its caller.
+    pub fn exits_when_exhausted(&self) -> bool {
+        self.flags.get(EXIT_ON_EXHAUSTION) || self.flags.get(CRASH_ON_EXHAUSTION)
+    }
+}

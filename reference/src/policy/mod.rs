@@ -1,0 +1,9 @@
+//! The rules that collectors share. Each is a short function of figures, and touches no memory.
+
+pub(crate) mod average;
+pub(crate) mod dead_space;
+pub(crate) mod guarantee;
+pub(crate) mod pretenuring;
+pub(crate) mod resizing;
+pub(crate) mod tenuring;
+pub(crate) mod tlab;
