@@ -179,7 +179,7 @@ impl Heap {
     pub(crate) fn objection(&self, case: &Case, options: Options) -> Option<String> {
         let script = &case.script;
         let profile = case.profile().filter(|it| !self.description.profiles.contains(it));
-        let unmet = script.needs.unmet_by(&self.description);
+        let unmet = case.unmet_by(&self.description);
         let simulated = case.setup().host.needs_simulation();
         if let Some(claim) = unmet.or(profile.map(|it| format!("profile {it}"))) {
             Some(format!("the heap does not claim the {claim}"))

@@ -3,6 +3,7 @@
 use std::{
     fmt,
     sync::{Arc, Mutex, MutexGuard},
+    time::Duration,
 };
 
 use heapspec_spec::{Collection, Kind, Observation};
@@ -11,7 +12,7 @@ use crate::{
     classes::{Class, Classes},
     collectors::{self, Collector},
     error::{Result, StartError},
-    history::{History, Pauses},
+    history::{Clock, History, Pauses},
     policy::tlab::Sizer,
     roots::Globals,
     safepoint::Safepoints,
@@ -135,6 +136,13 @@ impl Heap {
     /// The time spent in collections so far.
     pub fn pauses(&self) -> Pauses {
         self.0.state().history.pauses
+    }
+
+    /// Replaces the clock that times collections, and that adaptive sizes follow. It gives the time
+    /// since the heap started, and is read as each collection begins and as it ends, with the world
+    /// stopped. So it must not use the heap.
+    pub fn set_clock(&self, clock: impl FnMut() -> Duration + Send + 'static) {
+        self.0.state().history.clock = Clock(Box::new(clock));
     }
 
     /// Keeps a record of each collection from now on, as long as the system has the memory. Call it

@@ -1,7 +1,10 @@
 //! What is kept of past collections. A pause only notes figures, which takes no memory; they are put
 //! into words when the history is taken.
 
-use std::{mem, time::Duration};
+use std::{
+    mem,
+    time::{Duration, Instant},
+};
 
 use arrayvec::ArrayVec;
 use heapspec_spec::{Bytes, Collection, Gc, Reason, Spaces};
@@ -17,6 +20,16 @@ pub struct Pauses {
     pub young: Duration,
     /// In full ones.
     pub full: Duration,
+}
+
+/// The time since the heap started.
+pub(crate) struct Clock(pub(crate) Box<dyn FnMut() -> Duration + Send>);
+
+impl Default for Clock {
+    fn default() -> Self {
+        let start = Instant::now();
+        Self(Box::new(move || start.elapsed()))
+    }
 }
 
 /// One application of a rule.
@@ -66,6 +79,7 @@ pub(crate) struct Record {
 
 #[derive(Default)]
 pub(crate) struct History {
+    pub(crate) clock: Clock,
     pub(crate) pauses: Pauses,
     /// Whether the verifier follows each collection.
     pub(crate) verifies: bool,
@@ -77,6 +91,10 @@ pub(crate) struct History {
 impl History {
     pub(crate) fn keep(&mut self) {
         self.records.get_or_insert_default();
+    }
+
+    pub(crate) fn now(&mut self) -> Duration {
+        (self.clock.0)()
     }
 
     pub(crate) fn take(&mut self) -> Vec<Record> {

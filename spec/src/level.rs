@@ -4,6 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use crate::Collector;
+
 /// A group of rules that a heap adopts as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize, JsonSchema)]
@@ -33,15 +35,29 @@ pub enum Level {
     Layout,
     /// HotSpot's Serial collector: allocation, collection, tenuring and resizing.
     Serial,
+    /// HotSpot's Parallel collector.
+    Parallel,
+    /// HotSpot's ParNew collector, over the serial old generation.
+    ParNew,
 }
 
 impl Level {
-    /// Every level, the portable ones first.
+    /// Every level, the portable ones first. Later releases add to it, so a heap lists its own.
     pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Whether any collector can claim it, with no profile and no JVM flags.
     pub fn is_portable(self) -> bool {
         self < Self::Sizing
+    }
+
+    /// The level that says how a collector allocates and collects, if it has one.
+    pub fn of_collector(collector: Collector) -> Option<Self> {
+        match collector {
+            Collector::Serial => Some(Self::Serial),
+            Collector::Parallel => Some(Self::Parallel),
+            Collector::ParNew => Some(Self::ParNew),
+            _ => None,
+        }
     }
 }
 

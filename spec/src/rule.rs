@@ -9,6 +9,7 @@
 //! *MUST · graph · any heap · needs hash · no boundary*
 //! ```
 //!
+//! The second term is a level, or the levels of all the collectors that share the rule.
 //! The third term is `any heap`, `all profiles`, or spans such as `jdk7, jdk17+`.
 
 use std::sync::LazyLock;
@@ -51,8 +52,10 @@ pub struct Rule {
     pub id: &'static str,
     /// MUST or SHOULD.
     pub strength: Strength,
-    /// The level it belongs to.
+    /// The first of its [`levels`](Self::levels).
     pub level: Level,
+    /// The levels it belongs to: one, unless several collectors share it.
+    pub levels: Vec<Level>,
     /// The profiles it holds for: none if its level is portable.
     pub profiles: Vec<Profile>,
     /// The traits that a heap needs for it to apply.
@@ -84,10 +87,14 @@ impl Rule {
         let (id, rest) = section.split_once("`\n\n*")?;
         let (terms, rest) = rest.split_once("*\n\n")?;
         let mut terms = terms.split(" · ");
+        let strength = terms.next()?.parse().ok()?;
+        let levels = terms.next()?.split(", ").map(|name| name.parse().ok());
+        let levels: Vec<_> = levels.collect::<Option<_>>()?;
         let mut rule = Self {
             id,
-            strength: terms.next()?.parse().ok()?,
-            level: terms.next()?.parse().ok()?,
+            strength,
+            level: levels[0],
+            levels,
             profiles: profiles(terms.next()?)?,
             traits: Vec::new(),
             has_boundary: true,

@@ -5,7 +5,8 @@
 //! | Option | Meaning |
 //! |---|---|
 //! | `verify` | Runs the heap verifier after each collection |
-//! | `jdk7` to `jdk25` | The profile for portable cases; `jdk25` if absent |
+//! | `serial`, `parallel`, `parnew` | The collector for portable cases; `serial` if absent |
+//! | `jdk7` to `jdk25` | The profile for portable cases; if absent, the newest with that collector |
 //! | Anything that starts with `-` | A JVM flag, which follows those of the case |
 
 #![forbid(unsafe_code)]
@@ -26,6 +27,25 @@ use heapspec_spec::{
 };
 
 use self::{options::Options, roots::Roots, session::Session};
+
+const LEVELS: [Level; 13] = {
+    use Level::*;
+    [
+        Graph,
+        Reclaim,
+        Weak,
+        Moving,
+        Generational,
+        Threads,
+        Sizing,
+        Reservation,
+        Oops,
+        Layout,
+        Serial,
+        Parallel,
+        ParNew,
+    ]
+};
 
 /// One thread's adapter to a reference heap.
 #[derive(Default)]
@@ -82,7 +102,7 @@ fn not_started() -> Error {
 impl Adapter for Reference {
     fn describe(&mut self, options: &[String]) -> Result<Description> {
         self.options = Options::parse(options)?;
-        Ok(Description::new("reference", Level::ALL.iter().copied())
+        Ok(Description::new(self.options.name(), LEVELS)
             .with_traits(Trait::ALL.iter().copied())
             .with_profiles(Profile::ALL.iter().copied()))
     }

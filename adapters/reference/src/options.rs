@@ -1,11 +1,22 @@
 //! The adapter's options, and the plan that they and a case's setup give.
 
+use std::thread;
+
 use heapspec_reference::plan::Plan;
 use heapspec_spec::{Error, Profile, Result, Setup};
+
+/// Each collector's name and flag, and the newest profile that has it.
+const COLLECTORS: [(&str, &str, Profile); 3] = [
+    ("serial", "-XX:+UseSerialGC", Profile::Jdk25),
+    ("parallel", "-XX:+UseParallelGC", Profile::Jdk25),
+    ("parnew", "-XX:+UseParNewGC", Profile::Jdk8),
+];
 
 #[derive(Default)]
 pub(crate) struct Options {
     pub(crate) verify: bool,
+    /// The position in [`COLLECTORS`] of the one for portable cases.
+    collector: usize,
     portable_profile: Option<Profile>,
     flags: Vec<String>,
 }
@@ -14,25 +25,48 @@ impl Options {
     pub(crate) fn parse(words: &[String]) -> Result<Self> {
         let mut options = Self::default();
         for word in words {
+            let collector =
+                COLLECTORS.iter().position(|(name, flag, _)| word == name || word == flag);
+            options.collector = collector.unwrap_or(options.collector);
             match word.parse() {
                 Ok(profile) => options.portable_profile = Some(profile),
                 Err(_) if word == "verify" => options.verify = true,
                 Err(_) if word.starts_with('-') => options.flags.push(word.clone()),
+                Err(_) if collector.is_some() => {}
                 Err(_) => {
-                    let takes = "the reference takes `verify`, a profile, or a JVM flag";
+                    let names = COLLECTORS.map(|(name, ..)| name).join(", ");
+                    let takes = format!(
+                        "the reference takes `verify`, a profile, a JVM flag, or one of {names}"
+                    );
                     return Err(Error::Failed(format!("`{word}` is not an option: {takes}")));
                 }
             }
         }
-        Ok(options)
+        let (name, _, newest) = COLLECTORS[options.collector];
+        match options.portable_profile.filter(|&profile| profile > newest) {
+            Some(profile) => Err(Error::Failed(format!("{profile} has no {name} collector"))),
+            None => Ok(options),
+        }
     }
 
-    /// A portable case runs on the Serial collector, with its limit as the maximum heap size.
+    pub(crate) fn name(&self) -> String {
+        match self.collector {
+            0 => "reference".into(),
+            other => format!("reference {}", COLLECTORS[other].0),
+        }
+    }
+
+    /// A portable case has its limit as the maximum heap size, and a worker for each of this
+    /// machine's processors, or two.
     pub(crate) fn plan(&self, setup: &Setup) -> Result<Plan> {
         let mut setup = setup.clone();
         if setup.profile.is_none() {
-            setup.profile = Some(self.portable_profile.unwrap_or(Profile::Jdk25));
-            setup.flags.push("-XX:+UseSerialGC".into());
+            let (_, flag, newest) = COLLECTORS[self.collector];
+            setup.profile = Some(self.portable_profile.unwrap_or(newest));
+            setup.host.cpus =
+                thread::available_parallelism().map_or(0, |it| it.get() as u32).max(2);
+            // Exhaustion must mean that there is no room, not that collecting took too long.
+            setup.flags.extend([flag, "-XX:-UseGCOverheadLimit"].map(String::from));
             setup.flags.extend(setup.limit.map(|limit| format!("-Xmx{}", limit.0)));
         }
         setup.flags.extend_from_slice(&self.flags);

@@ -7,7 +7,8 @@ use heapspec_harness::{
     fuzz::{Campaign, Count, Finding, Subject, Tally},
     printable, to_yaml,
 };
-use heapspec_spec::Profile;
+use heapspec_spec::{Collector, Profile};
+use serde::{Deserialize, de::value::StrDeserializer};
 
 use crate::{heaps, output, selection};
 
@@ -16,15 +17,19 @@ const BATCH: u64 = 12;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// What to generate: programs, flags or classes; the last two need --against
+    /// What to generate: programs, invariants, flags or classes; the last two need --against
     #[arg(default_value_t = Subject::Programs)]
     subject: Subject,
     /// Compare with a second heap: a JDK's folder, or `reference`
     #[arg(long, value_name = "HEAP")]
     against: Option<PathBuf>,
-    /// Compare under this profile only; may be repeated [default: all that both heaps claim]
+    /// The collector for invariants, or for programs with --against: serial, parallel or parnew
+    /// [default: parallel for invariants, and otherwise serial]
+    #[arg(long, value_name = "NAME", value_parser = collector)]
+    collector: Option<Collector>,
+    /// Use this profile only; may be repeated [default: all that the heaps claim]
     #[arg(long = "profile", value_name = "P", value_parser = selection::profiles)]
-    #[arg(value_delimiter = ',', requires = "against")]
+    #[arg(value_delimiter = ',')]
     profiles: Vec<&'static [Profile]>,
     /// The same seed gives the same inputs [default: random]
     #[arg(long, value_name = "N")]
@@ -42,23 +47,45 @@ pub(crate) struct Args {
     heap: heaps::Args,
 }
 
+fn collector(name: &str) -> Result<Collector, serde::de::value::Error> {
+    Collector::deserialize(StrDeserializer::new(name))
+}
+
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
     output::spare(args.heap.files(), &Vec::from_iter(&args.save))?;
     let seed = args.seed.unwrap_or_else(|| fastrand::u32(..).into());
     let (heap, reference) = (args.heap.open()?, args.heap.reference());
     let mut title = format!("fuzzing {} on {heap}", args.subject);
     let (judge, guide);
-    let campaign = match &args.against {
-        None if args.subject == Subject::Programs => Campaign::alone(&heap, seed),
-        None => bail!("fuzzing {} needs a heap to compare with: give --against", args.subject),
-        Some(other) => {
+    let named = args.profiles.concat();
+    let profiles = if named.is_empty() { Profile::ALL } else { &named };
+    let campaign = match (args.subject, &args.against) {
+        (Subject::Invariants, None) => Campaign::invariants(
+            &heap,
+            args.collector.unwrap_or(Collector::Parallel),
+            profiles,
+            seed,
+        )?,
+        (Subject::Invariants, Some(_)) => {
+            bail!("invariants are judged by the model: leave out --against")
+        }
+        (Subject::Programs, None) if named.is_empty() && args.collector.is_none() => {
+            Campaign::alone(&heap, seed)
+        }
+        (Subject::Programs, None) => {
+            bail!("programs on one heap are portable: give --against, or choose with --adapter-arg")
+        }
+        (_, None) => bail!("fuzzing {} needs a heap to compare with: give --against", args.subject),
+        (Subject::Flags | Subject::Classes, _) if args.collector.is_some() => {
+            bail!("--collector goes with programs and invariants")
+        }
+        (subject, Some(other)) => {
             let is_jdk = other.as_os_str() != "reference";
             judge = if is_jdk { reference.on_jdk(other.clone()).open() } else { reference.open() }?;
             guide = reference.open()?;
             write!(title, " against {judge}")?;
-            let named = args.profiles.concat();
-            let profiles = if named.is_empty() { Profile::ALL } else { &named };
-            Campaign::compared([&heap, &judge, &guide], args.subject, profiles, seed)?
+            let collector = args.collector.unwrap_or(Collector::Serial);
+            Campaign::compared([&heap, &judge, &guide], (subject, collector), profiles, seed)?
         }
     };
     output::print(format_args!("{}, seed {seed}\n", printable(&title)))?;

@@ -108,7 +108,8 @@ fn show(rule: &Rule, format: Format) -> Result<()> {
 
 /// `MUST · serial · all profiles`.
 fn terms(rule: &Rule) -> String {
-    let mut terms = vec![rule.strength.to_string(), rule.level.to_string()];
+    let levels: Vec<_> = rule.levels.iter().map(ToString::to_string).collect();
+    let mut terms = vec![rule.strength.to_string(), levels.join(", ")];
     terms.push(match &*rule.profiles {
         [] => "any heap".into(),
         Profile::ALL => "all profiles".into(),

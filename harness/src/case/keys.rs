@@ -11,6 +11,9 @@ pub(super) type Words = &'static [&'static str];
 
 const NUMBER: Words = &[];
 
+/// Stands for the level of the case's collector.
+pub(super) const COLLECTOR: Level = Level::Serial;
+
 /// Every key, with its level. `*` is a name of the case's own.
 const KEYS: &[(&str, Level, Words)] = &[
     (
@@ -21,16 +24,16 @@ const KEYS: &[(&str, Level, Words)] = &[
     ("heap.initial", Level::Sizing, NUMBER),
     ("heap.max", Level::Sizing, NUMBER),
     ("young.max", Level::Sizing, NUMBER),
-    ("eden.used", Level::Serial, NUMBER),
+    ("eden.used", COLLECTOR, NUMBER),
     ("eden.capacity", Level::Sizing, NUMBER),
     ("eden.max", Level::Sizing, NUMBER),
-    ("from.used", Level::Serial, NUMBER),
+    ("from.used", COLLECTOR, NUMBER),
     ("from.capacity", Level::Sizing, NUMBER),
     ("from.max", Level::Sizing, NUMBER),
-    ("to.used", Level::Serial, NUMBER),
+    ("to.used", COLLECTOR, NUMBER),
     ("to.capacity", Level::Sizing, NUMBER),
     ("to.max", Level::Sizing, NUMBER),
-    ("old.used", Level::Serial, NUMBER),
+    ("old.used", COLLECTOR, NUMBER),
     ("old.capacity", Level::Sizing, NUMBER),
     ("old.max", Level::Sizing, NUMBER),
     ("region_size", Level::Sizing, NUMBER),
@@ -45,12 +48,12 @@ const KEYS: &[(&str, Level, Words)] = &[
     ("layout.*.fields.*", Level::Layout, NUMBER),
     ("layout.*.statics.*", Level::Layout, NUMBER),
     ("layout.*.statics_size", Level::Layout, NUMBER),
-    ("collections.young", Level::Serial, NUMBER),
-    ("collections.full", Level::Serial, NUMBER),
-    ("tenuring_threshold", Level::Serial, NUMBER),
-    ("objects.*.space", Level::Serial, &["eden", "from", "to", "old"]),
-    ("objects.*.age", Level::Serial, NUMBER),
-    ("objects.*.offset", Level::Serial, NUMBER),
+    ("collections.young", COLLECTOR, NUMBER),
+    ("collections.full", COLLECTOR, NUMBER),
+    ("tenuring_threshold", COLLECTOR, NUMBER),
+    ("objects.*.space", COLLECTOR, &["eden", "from", "to", "old"]),
+    ("objects.*.age", COLLECTOR, NUMBER),
+    ("objects.*.offset", COLLECTOR, NUMBER),
     ("objects.*.oop", Level::Oops, NUMBER),
     ("weak.*", Level::Weak, &["cleared", "kept", "either"]),
     ("cleared_weaks", Level::Weak, NUMBER),

@@ -1,6 +1,7 @@
 //! Cases: what `docs/cases.md` describes, read and checked.
 
 pub(crate) mod classes;
+mod collector;
 mod declaration;
 mod document;
 mod expand;
@@ -18,7 +19,7 @@ pub(crate) mod words;
 
 use std::{fmt, sync::Arc};
 
-use heapspec_spec::{Bytes, Level, Profile, Rule, Setup, Strength};
+use heapspec_spec::{Bytes, Description, Level, Profile, Rule, Setup, Strength};
 
 use self::{classes::Classes, expect::Want, needs::Needs, origin::Origin, step::Step};
 use crate::{
@@ -98,11 +99,23 @@ impl Case {
     }
 
     /// The level that reports count it under: that of its first rule, or else the last it needs.
+    /// A rule that several collectors share counts under the level of the case's own.
     pub fn level(&self) -> Level {
         let Script { rules, just_misses, needs, .. } = &*self.script;
-        let levels = rules.iter().chain(just_misses).map(|rule| rule.level);
+        let own = |rule: &&Rule| if rule.levels.len() > 1 { self.collector() } else { rule.level };
+        let levels = rules.iter().chain(just_misses).map(own);
+        let levels = levels.chain(needs.collector.then(|| self.collector()));
         let mut levels = levels.chain(needs.levels.last().copied());
         levels.find(|level| level.is_portable() == self.profile.is_none()).unwrap_or(Level::Graph)
+    }
+
+    fn collector(&self) -> Level {
+        collector::level(&self.script.setup, self.profile)
+    }
+
+    /// The first thing that it needs and a heap does not claim.
+    pub(crate) fn unmet_by(&self, heap: &Description) -> Option<String> {
+        self.script.needs.unmet_by(heap, self.collector())
     }
 
     /// Whether it came from a JVM in bulk, and so cites no rule and is counted apart.

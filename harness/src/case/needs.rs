@@ -7,6 +7,7 @@ use heapspec_spec::{Description, Gc, Level, Trait};
 use super::{
     document::Document,
     expect::{Expectation, Want},
+    keys::COLLECTOR,
     step::Step,
 };
 use crate::yaml::Placed;
@@ -14,6 +15,8 @@ use crate::yaml::Placed;
 #[derive(Debug, Default)]
 pub(crate) struct Needs {
     pub(crate) levels: BTreeSet<Level>,
+    /// Whether it needs the level of its collector too.
+    pub(super) collector: bool,
     traits: BTreeSet<Trait>,
 }
 
@@ -22,11 +25,14 @@ impl Needs {
     pub(super) fn of(case: &Document, varies_by_profile: bool) -> Self {
         let mut needs = Self::default();
         for cited in case.rules.iter().chain(&case.just_misses) {
-            needs.levels.insert(cited.0.level);
+            match cited.0.levels[..] {
+                [level] => _ = needs.levels.insert(level),
+                _ => needs.collector = true,
+            }
             needs.traits.extend(&cited.0.traits);
         }
         needs.traits.extend(&case.needs);
-        needs.levels.extend(case.resident.map(|_| Level::Serial));
+        needs.collector |= case.resident.is_some();
         if case.classes.values().any(|class| class.needs_java()) {
             needs.levels.insert(Level::Layout);
             needs.traits.insert(Trait::Java);
@@ -62,18 +68,23 @@ impl Needs {
     }
 
     fn add_expectation(&mut self, expectation: &Expectation) {
-        self.levels.insert(expectation.level());
+        match expectation.level() {
+            COLLECTOR => self.collector = true,
+            level => _ = self.levels.insert(level),
+        }
         self.traits.extend((expectation.part(0) == Some("census")).then_some(Trait::Census));
         self.traits.extend((expectation.want == Want::Word("cleared")).then_some(Trait::Precise));
     }
 
     pub(crate) fn are_portable(&self) -> bool {
-        self.levels.iter().all(|level| level.is_portable())
+        !self.collector && self.levels.iter().all(|level| level.is_portable())
     }
 
-    /// The first thing needed that the heap does not claim.
-    pub(crate) fn unmet_by(&self, heap: &Description) -> Option<String> {
-        let level = self.levels.difference(&heap.levels).last().map(|it| format!("level {it}"));
+    /// The first thing needed that the heap does not claim, given the level of the case's `collector`.
+    pub(super) fn unmet_by(&self, heap: &Description, collector: Level) -> Option<String> {
+        let levels = self.levels.iter().copied().chain(self.collector.then_some(collector));
+        let level =
+            levels.filter(|it| !heap.levels.contains(it)).max().map(|it| format!("level {it}"));
         level
             .or_else(|| self.traits.difference(&heap.traits).next().map(|it| format!("trait {it}")))
     }

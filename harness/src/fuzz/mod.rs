@@ -3,6 +3,10 @@
 //! A generator makes an *input*: a case with no expected values. A trial completes it, with what a
 //! second heap shows if there is one, and runs it. An input that fails is shrunk.
 
+mod collectors;
+mod geometry;
+mod invariants;
+mod parallel;
 mod portable;
 mod program;
 mod serial;
@@ -14,11 +18,15 @@ mod trial;
 use std::{num::NonZeroUsize, ops::Range};
 
 use fastrand::Rng;
-use heapspec_spec::{Level, Profile};
+use heapspec_spec::{Collector, Level, Profile, Trait};
 use serde_json::{Value, json};
 
+use self::collectors::{COLLECTORS, Row};
 pub use self::tally::{Count, Tally};
-use crate::{Failure, Heap, parallel};
+use crate::{Failure, Heap};
+
+const K: u64 = 1 << 10;
+const M: u64 = 1 << 20;
 
 /// What a campaign generates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -31,6 +39,8 @@ pub enum Subject {
     Flags,
     /// Class hierarchies to lay out.
     Classes,
+    /// Programs for several workers and mutators, which the model alone judges.
+    Invariants,
 }
 
 /// The heaps that another is compared with.
@@ -38,7 +48,7 @@ pub enum Subject {
 struct Comparison<'a> {
     /// Gives the expected values.
     judge: &'a Heap,
-    /// Tells which steps collect, and which collections the spec leaves open.
+    /// Tells which steps collect, and which outcomes are unspecified.
     guide: &'a Heap,
 }
 
@@ -47,14 +57,21 @@ pub struct Campaign<'a> {
     heap: &'a Heap,
     comparison: Option<Comparison<'a>>,
     subject: Subject,
+    collector: Row,
     profiles: Vec<Profile>,
     seed: u64,
 }
 
-/// Why two heaps cannot be compared.
+/// Why there is nothing to fuzz.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{0} and {1} have no profile in common at the level `{2}`")]
-pub struct NothingToCompare(String, String, Level);
+pub enum NothingToFuzz {
+    /// The collector has no level.
+    #[error("programs cannot be made for the collector `{0}`")]
+    Collector(Collector),
+    /// The heaps do not claim the level under any of the profiles.
+    #[error("there is no profile to try in which the level `{1}` is claimed by {0}")]
+    Level(String, Level),
+}
 
 /// An input that failed.
 #[derive(Clone, Debug)]
@@ -72,31 +89,56 @@ pub struct Finding {
 impl<'a> Campaign<'a> {
     /// Portable programs, which the heap must run without losing or changing an object.
     pub fn alone(heap: &'a Heap, seed: u64) -> Self {
-        Self { heap, comparison: None, subject: Subject::Programs, profiles: Vec::new(), seed }
+        let (subject, collector) = (Subject::Programs, COLLECTORS[0]);
+        Self { heap, comparison: None, subject, collector, profiles: Vec::new(), seed }
+    }
+
+    /// Programs that one of HotSpot's collectors, with several workers and mutators, must run
+    /// without losing or changing an object.
+    pub fn invariants(
+        heap: &'a Heap,
+        collector: Collector,
+        profiles: &[Profile],
+        seed: u64,
+    ) -> Result<Self, NothingToFuzz> {
+        Self { subject: Subject::Invariants, ..Self::alone(heap, seed) }.under(collector, profiles)
     }
 
     /// Inputs on which `heap` must show what `judge` does, under those of `profiles` that both
-    /// claim. `guide` is a heap whose history says which outcomes are open: the reference.
+    /// claim. `guide` is a heap whose history says which outcomes are unspecified: the reference.
+    /// Programs run on `collector`.
     pub fn compared(
         [heap, judge, guide]: [&'a Heap; 3],
-        subject: Subject,
+        (subject, collector): (Subject, Collector),
         profiles: &[Profile],
         seed: u64,
-    ) -> Result<Self, NothingToCompare> {
-        let level = match subject {
-            Subject::Programs => Level::Serial,
+    ) -> Result<Self, NothingToFuzz> {
+        let comparison = Some(Comparison { judge, guide });
+        Self { comparison, subject, ..Self::alone(heap, seed) }.under(collector, profiles)
+    }
+
+    fn under(self, collector: Collector, profiles: &[Profile]) -> Result<Self, NothingToFuzz> {
+        let row = COLLECTORS.into_iter().find(|row| row.collector == collector);
+        let collector = row.ok_or(NothingToFuzz::Collector(collector))?;
+        let level = match self.subject {
+            Subject::Programs | Subject::Invariants => collector.level,
             Subject::Flags => Level::Sizing,
             Subject::Classes => Level::Layout,
         };
-        let both = [heap.description(), judge.description()];
-        let is_shared = |profile: &Profile| {
-            both.iter().all(|it| it.levels.contains(&level) && it.profiles.contains(profile))
+        let heaps = [Some(self.heap), self.comparison.map(|it| it.judge)];
+        let heaps = heaps.iter().flatten().map(|heap| heap.description());
+        let is_claimed = |profile: &Profile| {
+            *profile <= collector.until
+                && heaps
+                    .clone()
+                    .all(|it| it.levels.contains(&level) && it.profiles.contains(profile))
         };
-        let profiles: Vec<_> = profiles.iter().copied().filter(is_shared).collect();
+        let profiles: Vec<_> = profiles.iter().copied().filter(is_claimed).collect();
         if profiles.is_empty() {
-            return Err(NothingToCompare(both[0].name.clone(), both[1].name.clone(), level));
+            let names: Vec<_> = heaps.map(|it| it.name.as_str()).collect();
+            return Err(NothingToFuzz::Level(names.join(" and "), level));
         }
-        Ok(Self { heap, comparison: Some(Comparison { judge, guide }), subject, profiles, seed })
+        Ok(Self { collector, profiles, ..self })
     }
 
     /// Tries the inputs with these numbers, `jobs` at a time, and adds what they covered to
@@ -108,7 +150,7 @@ impl<'a> Campaign<'a> {
         tally: &mut Tally,
     ) -> Result<(), Box<Finding>> {
         let numbers: Vec<_> = numbers.collect();
-        let trials = parallel::map(&numbers, self.heap.jobs(jobs), |&number| {
+        let trials = crate::parallel::map(&numbers, self.heap.jobs(jobs), |&number| {
             self.trial(&self.input(number))
         });
         trials.into_iter().try_for_each(|trial| trial.map(|covered| tally.merge(&covered)))
@@ -142,12 +184,13 @@ impl<'a> Campaign<'a> {
                 let profile = self.profiles[turn as usize];
                 input["profiles"] = json!([profile]);
                 match self.subject {
-                    Subject::Programs => serial::program(rng, profile),
+                    Subject::Programs => (self.collector.exact)(rng, profile),
+                    Subject::Invariants => invariants::program(rng, &self.collector, profile),
                     Subject::Flags => startup::flags(rng, profile),
                     Subject::Classes => startup::classes(
                         rng,
                         profile,
-                        self.heap.description().traits.contains(&heapspec_spec::Trait::Java),
+                        self.heap.description().traits.contains(&Trait::Java),
                     ),
                 }
             }

@@ -4,9 +4,8 @@ use fastrand::Rng;
 use heapspec_spec::{Description, Level, Trait};
 use serde_json::{Value, json};
 
-use super::program::{Move, Recipe, classes};
-
-const K: u64 = 1 << 10;
+use super::K;
+use super::program::{Move, Recipe, Shapes, classes};
 
 /// Even if every small object stayed reachable, live data would be under a quarter of the limit.
 pub(super) fn program(rng: &mut Rng, heap: &Description) -> Value {
@@ -33,6 +32,7 @@ pub(super) fn program(rng: &mut Rng, heap: &Description) -> Value {
         garbage: 0..if claims(Level::Reclaim) { 1024 * K } else { K },
         grain: 1,
         small_roots: rng.u64(2..=8),
+        shapes: Shapes::Any,
         large_roots: 6,
     };
     json!({"limit": "32m", "classes": classes(), "steps": recipe.steps(rng)})

@@ -22,12 +22,26 @@ pub(super) enum Move {
     Huge,
     List,
     Link,
+    /// Makes many objects that refer to one another.
+    Graph,
+    Churn,
+    /// Has several mutators make graphs and garbage at once.
+    Threads,
     DropSmall,
     DropLarge,
     Hash,
     Weaken,
     YoungGc,
     FullGc,
+}
+
+/// What the small objects are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shapes {
+    /// Nodes in short lists, and arrays that may be smaller than [`Recipe::small`] says.
+    Any,
+    /// Nodes in long lists, and arrays that are not.
+    NodesOrSized,
 }
 
 /// What a program is made of.
@@ -46,6 +60,7 @@ pub(super) struct Recipe {
     pub(super) grain: u64,
     /// How many roots there are for each kind of small object.
     pub(super) small_roots: u64,
+    pub(super) shapes: Shapes,
     pub(super) large_roots: u64,
 }
 
@@ -84,7 +99,8 @@ impl Recipe {
             Move::Large => json!({"new": self.bytes(&self.large, rng), "as": large}),
             Move::Huge => json!({"new": self.bytes(&self.huge, rng), "as": large}),
             Move::List => {
-                let length = rng.u64(1..=(self.small.end / 32).clamp(1, 64));
+                let longest = if self.shapes == Shapes::Any { 64 } else { 400 };
+                let length = rng.u64(1..=(self.small.end / 32).clamp(1, longest));
                 json!({"list": "Node", "length": length, "as": format!("n{number}")})
             }
             Move::Link => {
@@ -94,6 +110,17 @@ impl Recipe {
                     _ => format!("r{number}[{}]", rng.u64(..SLOTS)),
                 };
                 json!({"set": slot, "to": (rng.u8(..4) > 0).then_some(small)})
+            }
+            Move::Graph => graph(&format!("g{}", number % 2), rng.u64(1..3000), rng),
+            Move::Churn => {
+                json!({"churn": format!("g{}", number % 2), "times": 300, "seed": rng.u32(..)})
+            }
+            Move::Threads => {
+                let garbage = json!({"repeat": 12, "steps": [{"new": "byte[50k]"}]});
+                let churn = json!({"churn": "own", "times": 100, "seed": rng.u32(..)});
+                let steps =
+                    [graph("own", 300, rng), garbage.clone(), churn.clone(), garbage, churn];
+                json!({"threads": rng.u8(2..=4), "steps": steps})
             }
             Move::DropSmall => json!({"drop": small}),
             Move::DropLarge => json!({"drop": large}),
@@ -107,6 +134,9 @@ impl Recipe {
     fn small_type(&self, root: &str, rng: &mut Rng) -> String {
         match root.as_bytes()[0] {
             b'n' => "Node".to_owned(),
+            b'r' if self.shapes == Shapes::NodesOrSized => {
+                format!("ref[{}]", (self.small.start / 4).max(rng.u64(self.small.clone()) / 8))
+            }
             b'r' => format!("ref[{}]", SLOTS + rng.u64(self.small.clone()) / 32),
             _ => self.bytes(&self.small, rng),
         }
@@ -118,6 +148,10 @@ impl Recipe {
         let size = if rounded > sizes.start { rounded } else { size };
         format!("byte[{}]", size.saturating_sub(HEADER))
     }
+}
+
+fn graph(root: &str, size: u64, rng: &mut Rng) -> Value {
+    json!({"graph": ["Node", "ref[3]", "byte[100]"], "size": size, "seed": rng.u32(..), "as": root})
 }
 
 /// Makes a step expect exhaustion, and then drops the large objects, so that the program can go on.
@@ -135,7 +169,7 @@ pub(super) fn prune(steps: &mut Vec<Value>) {
     let mut held = BTreeSet::new();
     steps.retain(|step| {
         let root = |key| step[key].as_str()?.split(['.', '[']).next().map(str::to_owned);
-        let mut used = ["set", "to", "drop", "hash", "weak"].into_iter().filter_map(root);
+        let mut used = ["set", "to", "drop", "hash", "weak", "churn"].into_iter().filter_map(root);
         let sound = used.all(|root| held.contains(&root));
         if sound {
             held.extend(root("as"));

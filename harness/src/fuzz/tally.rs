@@ -43,6 +43,10 @@ pub enum Count {
     DeadSpace,
     #[strum(to_string = "with fixed TLABs")]
     FixedTlabs,
+    #[strum(to_string = "leaving objects young")]
+    Spills,
+    #[strum(to_string = "with a survivor overflow")]
+    Overflows,
 }
 
 impl Count {
@@ -87,10 +91,15 @@ impl Tally {
         self.add(Count::Full, *kind == Gc::Full);
         self.add(Count::Growth, larger(after, before));
         self.add(Count::Shrinking, larger(before, after));
-        self.add(Count::FailedGuarantees, cites("guarantee.declined"));
+        self.add(
+            Count::FailedGuarantees,
+            cites("guarantee.declined") || cites("parallel.declined"),
+        );
         self.add(Count::FailedPromotions, *kind == Gc::Young && cites("guarantee.failure"));
         self.add(Count::LoweredThresholds, cites("tenuring.dynamic-threshold"));
         self.add(Count::DeadSpace, cites("full.dead-space"));
         self.add(Count::FixedTlabs, with_tlabs);
+        self.add(Count::Spills, cites("full.spill") || cites("parallel.spill"));
+        self.add(Count::Overflows, cites("young.survivor-overflow"));
     }
 }

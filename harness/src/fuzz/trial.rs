@@ -34,7 +34,7 @@ impl Campaign<'_> {
             Err(Stop::Failed(heap, failure)) => {
                 let case = ending_with(case, &failure);
                 let input = match self.subject {
-                    Subject::Programs => without_expectations(case.clone()),
+                    Subject::Programs | Subject::Invariants => without_expectations(case.clone()),
                     Subject::Flags | Subject::Classes => input.clone(),
                 };
                 return Err(Box::new(Finding { heap, failure: *failure, case, input }));
@@ -58,7 +58,7 @@ impl Campaign<'_> {
             }
         }
         match self.subject {
-            Subject::Programs => {
+            Subject::Programs | Subject::Invariants => {
                 let taken = steps(case).iter().filter(|step| step.get("expect").is_none());
                 tally.add(Count::Steps, taken.count() as u64);
             }

@@ -58,8 +58,11 @@ impl Report {
     }
 
     fn level(&self, level: Level) -> Markup {
-        let rules: Vec<_> =
-            self.by_rule(self.claimed()).into_iter().filter(|(it, _)| it.level == level).collect();
+        // A rule that several collectors share is shown once, under the first that is claimed.
+        let home =
+            |rule: &Rule| rule.levels.iter().copied().find(|it| self.heap.levels.contains(it));
+        let rules = self.by_rule(self.claimed()).into_iter();
+        let rules: Vec<_> = rules.filter(|(it, _)| home(it) == Some(level)).collect();
         let is_loose =
             |it: &&Judged| it.outcome.case.level() == level && it.cited().next().is_none();
         let loose: Vec<_> = self.claimed().filter(is_loose).collect();

@@ -7,7 +7,7 @@ use heapspec_spec::{Bytes, Kind};
 use super::Classes;
 use crate::{
     error::{Error, Result},
-    memory::{ClassNumber, ObjectRef, Slot, Slots, Width},
+    memory::{ClassNumber, MarkWord, ObjectRef, Slot, Slots, Width},
     startup::layout::{ArrayLayout, InstanceLayout},
     units::Address,
 };
@@ -147,7 +147,18 @@ impl<'a> Recent<'a> {
 
     #[inline(always)]
     pub(crate) fn describe(&mut self, object: ObjectRef) -> Described<'a> {
-        let (classes, class_word) = (self.classes, self.classes.header.class_word(object));
+        self.describe_by(object, self.classes.header.class_word(object))
+    }
+
+    /// The same for an object that had this plain mark, and that another worker may be forwarding.
+    #[inline(always)]
+    pub(crate) fn describe_with(&mut self, object: ObjectRef, mark: MarkWord) -> Described<'a> {
+        self.describe_by(object, self.classes.header.class_word_with(object, mark))
+    }
+
+    #[inline(always)]
+    fn describe_by(&mut self, object: ObjectRef, class_word: u32) -> Described<'a> {
+        let classes = self.classes;
         if class_word != self.class_word {
             self.class_word = class_word;
             self.descriptor = classes.descriptor(classes.header.class_in(class_word));

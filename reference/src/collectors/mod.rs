@@ -1,13 +1,20 @@
 //! The collectors. Each owns its spaces, its policy and its lock, and is reached only on slow paths.
 
 mod generational;
+mod parallel;
+mod parnew;
 mod serial;
 
 use std::sync::Arc;
 
 use heapspec_spec::{Bytes, Location, Observation};
 
-use self::{generational::Generational, serial::Serial};
+use self::{
+    generational::Generational,
+    parallel::Parallel,
+    parnew::ParNew,
+    serial::{DefNew, Serial},
+};
 use crate::{
     error::{Fault, StartError},
     history::History,
@@ -83,7 +90,9 @@ impl Kind {
     /// The collector of a plan, if it is one that runs.
     pub(crate) fn of(plan: &Plan) -> Option<Self> {
         match plan.collector {
-            heapspec_spec::Collector::Serial => Some(Generational::<Serial>::KIND),
+            heapspec_spec::Collector::Serial => Some(Generational::<Serial<DefNew>>::KIND),
+            heapspec_spec::Collector::ParNew => Some(Generational::<Serial<ParNew>>::KIND),
+            heapspec_spec::Collector::Parallel => Some(Generational::<Parallel>::KIND),
             _ => None,
         }
     }

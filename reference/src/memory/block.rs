@@ -60,6 +60,15 @@ impl Block {
         })
     }
 
+    /// Joins on a block that ends where this one starts, or else gives it back.
+    pub(crate) fn prepend(&mut self, block: Self) -> Result<(), Self> {
+        if block.end != self.start {
+            return Err(block);
+        }
+        self.start = block.start;
+        Ok(())
+    }
+
     /// Memory that has never been used is left alone, and so costs nothing until it is written.
     #[inline(always)]
     fn zero(&mut self) {

@@ -12,7 +12,7 @@ use std::sync::atomic::Ordering::{self, Acquire, Relaxed, Release};
 
 use heapspec_spec::Bytes;
 
-use super::{ObjectRef, Scalar};
+use super::{ObjectRef, Scalar, raw};
 use crate::{
     startup::layout::{ClassPointer, DataModel},
     units::Address,
@@ -98,6 +98,23 @@ impl ObjectRef {
         // SAFETY: as for `mark`.
         unsafe { mark.0.store(self.address(), Relaxed) }
     }
+
+    /// Changes the mark, unless another worker has been first. Then it gives that one's.
+    #[inline(always)]
+    pub(crate) fn swap_mark(self, former: MarkWord, mark: MarkWord) -> Result<(), MarkWord> {
+        // SAFETY: as for `mark`.
+        unsafe { raw::compare_exchange(self.address(), former.0, mark.0) }.map_err(MarkWord)
+    }
+
+    /// Does what [`MarkWord::renewed`] says, to the half that no other worker reads.
+    #[inline(always)]
+    pub(crate) fn renew(self) {
+        let lower = MarkWord(self.half(Bytes::ZERO, Relaxed).into());
+        if lower.age() != 0 {
+            // SAFETY: it is the lower half of the mark word, which has part of any hash.
+            unsafe { (lower.renewed().0 as u32).store(self.address(), Relaxed) }
+        }
+    }
 }
 
 /// The mark word while mutators run. They take it in halves, because a compact header's upper half
@@ -180,6 +197,16 @@ impl Header {
     #[inline(always)]
     pub(crate) fn class_word(self, object: ObjectRef) -> u32 {
         object.half(self.class_offset, Relaxed)
+    }
+
+    /// The class word that an object had along with `mark`, which another worker may be replacing.
+    #[inline(always)]
+    pub(crate) fn class_word_with(self, object: ObjectRef, mark: MarkWord) -> u32 {
+        if self.class_offset == UPPER_HALF {
+            (mark.0 >> u32::BITS) as u32
+        } else {
+            self.class_word(object)
+        }
     }
 
     #[inline(always)]

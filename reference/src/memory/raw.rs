@@ -48,6 +48,18 @@ macro_rules! scalars {
 
 scalars!(u8: AtomicU8, u16: AtomicU16, u32: AtomicU32, u64: AtomicU64);
 
+/// Replaces a word if it is `former`, or else gives it. Nothing is ordered by this.
+///
+/// # Safety
+///
+/// As for [`Scalar::store`].
+#[inline(always)]
+pub(super) unsafe fn compare_exchange(address: Address, former: u64, new: u64) -> Result<(), u64> {
+    // SAFETY: the caller vouches for the address.
+    let word = unsafe { AtomicU64::from_ptr(pointer(address)) };
+    word.compare_exchange(former, new, Ordering::Relaxed, Ordering::Relaxed).map(drop)
+}
+
 /// # Safety
 ///
 /// The range is committed, and no other thread can reach it.
@@ -100,6 +112,7 @@ pub(crate) unsafe fn copy(from: Address, to: Address, size: Bytes) {
     // SAFETY: the caller vouches for the ranges, and each arm has a size that it can copy.
     unsafe {
         match size.0 {
+            8..16 => copy_ends::<u64>(from, to, size),
             16..=32 => copy_ends::<u128>(from, to, size),
             33..=64 => copy_ends::<[u128; 2]>(from, to, size),
             size => ptr::copy(pointer::<u8>(from), pointer(to), size as usize),

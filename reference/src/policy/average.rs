@@ -31,3 +31,31 @@ impl Average {
         (100.0 - weight) * past / 100.0 + weight * sample / 100.0
     }
 }
+
+/// An average with an allowance for how much the samples vary (`guarantee.average`).
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PaddedAverage {
+    average: Average,
+    deviation: f32,
+    /// How many deviations it allows for.
+    padding: f32,
+}
+
+impl PaddedAverage {
+    pub(crate) fn new(least_weight: u64, padding: u64) -> Self {
+        Self { average: Average::new(least_weight), deviation: 0.0, padding: padding as f32 }
+    }
+
+    /// A sample of zero leaves the deviation as it is.
+    pub(crate) fn add(&mut self, sample: f32) {
+        self.average.add(sample);
+        if sample != 0.0 {
+            let distance = (sample - self.average.value()).abs();
+            self.deviation = self.average.blend(self.deviation, distance);
+        }
+    }
+
+    pub(crate) fn value(self) -> f32 {
+        self.average.value() + self.padding * self.deviation
+    }
+}

@@ -4,7 +4,7 @@ use heapspec_spec::Bytes;
 
 use crate::{
     history::Note,
-    policy::average::Average,
+    policy::average::PaddedAverage,
     spaces::{Generations, Space},
     startup::state::{Flag, Flags},
 };
@@ -53,16 +53,12 @@ impl Check {
 /// What past collections have promoted.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Guarantee {
-    promoted: Average,
-    deviation: f32,
-    /// How many deviations the forecast allows for.
-    padding: f32,
+    promoted: PaddedAverage,
 }
 
 impl Guarantee {
     pub(crate) fn new(flags: &Flags) -> Self {
-        let padding = flags.get(PADDING) as f32;
-        Self { promoted: Average::new(flags.get(WEIGHT)), deviation: 0.0, padding }
+        Self { promoted: PaddedAverage::new(flags.get(WEIGHT), flags.get(PADDING)) }
     }
 
     pub(crate) fn check(&self, heap: &Generations) -> Check {
@@ -75,17 +71,12 @@ impl Guarantee {
         }
     }
 
-    /// Takes a sample. One of zero leaves the deviation as it is (`guarantee.average`).
+    /// Takes a sample (`guarantee.samples`).
     pub(crate) fn record(&mut self, promoted: Bytes) {
-        let sample = promoted.0 as f32;
-        self.promoted.add(sample);
-        if promoted > Bytes::ZERO {
-            let distance = (sample - self.promoted.value()).abs();
-            self.deviation = self.promoted.blend(self.deviation, distance);
-        }
+        self.promoted.add(promoted.0 as f32);
     }
 
     fn forecast(&self) -> Bytes {
-        Bytes((self.promoted.value() + self.padding * self.deviation) as u64)
+        Bytes(self.promoted.value() as u64)
     }
 }

@@ -1,8 +1,9 @@
-//! The rules that collectors share. Each is a short function of figures, and touches no memory.
+//! The rules that collectors share. Each is a short function of figures.
 
 pub(crate) mod average;
 pub(crate) mod dead_space;
 pub(crate) mod guarantee;
+pub(crate) mod plab;
 pub(crate) mod pretenuring;
 pub(crate) mod resizing;
 pub(crate) mod tenuring;

@@ -16,9 +16,11 @@ pub(crate) struct Pretenuring {
 }
 
 impl Pretenuring {
+    pub(crate) const NONE: Self = Self { threshold: Bytes(u64::MAX) };
+
     pub(crate) fn new(plan: &Plan) -> Self {
         match Alignment::WORD.down(plan.flags.get(PRETENURE_THRESHOLD)) {
-            Bytes::ZERO => Self { threshold: Bytes(u64::MAX) },
+            Bytes::ZERO => Self::NONE,
             threshold => Self { threshold },
         }
     }

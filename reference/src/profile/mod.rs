@@ -6,6 +6,7 @@ pub(crate) mod collector;
 pub(crate) mod flags;
 pub(crate) mod layout;
 mod number;
+pub(crate) mod parallel;
 pub(crate) mod reservation;
 pub(crate) mod serial;
 pub(crate) mod sharing;
@@ -24,6 +25,7 @@ pub(crate) struct Release {
     pub(crate) reservation: reservation::Behaviour,
     pub(crate) layout: layout::Behaviour,
     pub(crate) serial: serial::Behaviour,
+    pub(crate) parallel: parallel::Behaviour,
 }
 
 impl Release {
@@ -36,6 +38,7 @@ impl Release {
             reservation: reservation::Behaviour::of(profile),
             layout: layout::Behaviour::of(profile),
             serial: serial::Behaviour::of(profile),
+            parallel: parallel::Behaviour::of(profile),
         }
     }
 }

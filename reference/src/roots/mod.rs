@@ -3,6 +3,7 @@
 #![allow(unsafe_code)]
 
 pub(crate) mod scopes;
+mod split;
 
 use std::{
     cell::Cell,

@@ -68,16 +68,34 @@ impl Bitmap {
     /// Marks `size` bytes as alive, while no other thread marks.
     #[inline(always)]
     pub(crate) fn cover(&self, start: Address, size: Bytes) {
+        let set = |block: usize, bits| self.blocks[block].store(self.bits(block) | bits, Relaxed);
+        self.each_block(start, size, |block, bits| {
+            set(block, bits);
+            true
+        });
+    }
+
+    /// The same while others mark too. False if one of them has been first.
+    #[inline(always)]
+    pub(crate) fn claim(&self, start: Address, size: Bytes) -> bool {
+        self.each_block(start, size, |block, bits| {
+            self.blocks[block].fetch_or(bits, Relaxed) & bits == 0
+        })
+    }
+
+    /// Has `set` mark the object's part of its first and last blocks, and marks those between. It
+    /// stops if the first call fails.
+    #[inline(always)]
+    fn each_block(&self, start: Address, size: Bytes, set: impl Fn(usize, u64) -> bool) -> bool {
         let (first, low) = self.position(start);
         let (last, high) = self.position(start + size - WORD);
         let (from_low, up_to_high) = (u64::MAX << low, u64::MAX >> (BITS - 1 - high));
-        let set = |block: usize, bits| self.blocks[block].store(self.bits(block) | bits, Relaxed);
         if first == last {
-            set(first, from_low & up_to_high);
-        } else {
-            set(first, from_low);
+            return set(first, from_low & up_to_high);
+        }
+        set(first, from_low) && {
             self.blocks[first + 1..last].iter().for_each(|block| block.store(u64::MAX, Relaxed));
-            set(last, up_to_high);
+            set(last, up_to_high)
         }
     }
 

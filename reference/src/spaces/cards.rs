@@ -23,6 +23,9 @@ const CLEAN: u8 = 0;
 const DIRTY: u8 = 1;
 const CARDS_PER_WORD: usize = 8;
 
+/// The memory whose cards are cleaned together.
+pub(crate) const CARD_WORD: Bytes = Bytes(CARD.0 * CARDS_PER_WORD as u64);
+
 /// A byte for each card of the old generation. Every old slot with a young target is on a dirty card.
 pub(crate) struct Cards {
     bottom: Address,
@@ -60,20 +63,23 @@ impl Cards {
     }
 
     pub(crate) fn clean_below(&self, top: Address) {
-        self.take_dirty(top).for_each(drop);
+        self.take_dirty(self.bottom..top).for_each(drop);
     }
 
-    /// Gives the memory of each run of dirty cards below `top`, cleaning them as it goes. A card
-    /// stays dirty if that is done to it after its run was given, or for a slot above `top`.
-    pub(crate) fn take_dirty(&self, top: Address) -> impl Iterator<Item = Range<Address>> {
-        let words = (top - self.bottom).0.div_ceil(CARD.0 * CARDS_PER_WORD as u64) as usize;
+    /// Gives the memory of each run of dirty cards in a range that starts at a [`CARD_WORD`],
+    /// cleaning them as it goes. A card stays dirty if that is done to it after its run was given, or
+    /// for a slot above the range.
+    pub(crate) fn take_dirty(&self, range: Range<Address>) -> impl Iterator<Item = Range<Address>> {
+        let Range { start: bottom, end: top } = range;
+        let words = (top - bottom).0.div_ceil(CARD_WORD.0) as usize;
+        let table = &self.table.words()[self.index(bottom) / CARDS_PER_WORD..];
         // The last word may reach above `top`, so it is taken before anything is put there.
-        let (below, last) = self.table.words()[..words].split_at(words.saturating_sub(1));
+        let (below, last) = table[..words].split_at(words.saturating_sub(1));
         let last = last.first().map(|word| (below.len(), take(word)));
         let mut dirty = (take_each(below).chain(last))
             .flat_map(|(index, word)| (index * CARDS_PER_WORD..).zip(word.to_ne_bytes()))
             .filter(|&(_, state)| state != CLEAN)
-            .map(|(card, _)| self.bottom + CARD * card as u64)
+            .map(move |(card, _)| bottom + CARD * card as u64)
             .peekable();
         iter::from_fn(move || {
             let start = dirty.next()?;

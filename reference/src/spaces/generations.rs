@@ -48,6 +48,13 @@ impl Reserved {
         Self { young: bottom..boundary, old: boundary..boundary + plan.sizes.old.max }
     }
 
+    /// Any permanent generation lies below both (`parallel.old-below-young`).
+    pub(crate) fn old_first(plan: &Plan, bottom: Address) -> Self {
+        let bottom = bottom + plan.sizes.permanent.unwrap_or_default();
+        let boundary = bottom + plan.sizes.old.max;
+        Self { old: bottom..boundary, young: boundary..boundary + plan.sizes.young.max }
+    }
+
     pub(crate) fn whole(&self) -> Range<Address> {
         self.young.start.min(self.old.start)..self.young.end.max(self.old.end)
     }

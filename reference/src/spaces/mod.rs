@@ -20,7 +20,7 @@ pub(crate) use self::{
     backing::Backing,
     barrier::Barrier,
     bitmap::{BLOCK, Bitmap},
-    cards::{CARD, Cards},
+    cards::{CARD, CARD_WORD, Cards},
     contiguous::ContiguousSpace,
     generations::{Generations, Reserved, Space},
     offsets::BlockOffsets,

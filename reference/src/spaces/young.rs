@@ -1,4 +1,4 @@
-//! The young generation: eden, then two survivor spaces.
+//! The young generation: eden, and above it two survivor spaces.
 
 use std::{io, ops::Range, sync::Arc};
 
@@ -46,6 +46,27 @@ impl Young {
         // Each space may now lie where another one's objects were.
         [&*self.eden, &self.from, &self.to].iter().for_each(|space| space.dirty_below(former_end));
         true
+    }
+
+    /// Brings an empty eden and the empty survivor space as near to these sizes as the survivor
+    /// space in use allows, which stays where it is (`parallel.adaptive-limits`).
+    pub(crate) fn resize_around_survivors(&mut self, eden: Bytes, survivor: Bytes) {
+        let (bottom, used) = (self.reserved.start, self.from.bottom()..self.from.end());
+        let [_, lower, upper] = divide(bottom, eden, survivor);
+        let below = used.start - survivor.min(used.start - bottom)..used.start;
+        let is_free = |to: &Range<Address>| {
+            (to.end <= used.start || used.end <= to.start)
+                && bottom < to.start
+                && to.end <= self.reserved.end
+        };
+        let places = [lower, upper, used.end..used.end + survivor, below];
+        let Some(to) = places.into_iter().find(is_free) else { return };
+        let former_end = used.end.max(self.to.end());
+        if self.backing.move_end(former_end, used.end.max(to.end)) {
+            self.eden.set_end((bottom + eden).min(used.start).min(to.start));
+            self.to.move_to(to);
+            [&*self.eden, &self.to].iter().for_each(|space| space.dirty_below(former_end));
+        }
     }
 }
 

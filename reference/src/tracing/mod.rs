@@ -3,13 +3,19 @@
 
 #![allow(unsafe_code)]
 
+mod backlog;
 pub(crate) mod compact;
+pub(crate) mod evacuate;
 mod references;
 pub(crate) mod scavenge;
 mod survivors;
 mod work_stack;
+mod workers;
 
-pub(crate) use self::survivors::{Grow, Scavenged};
+pub(crate) use self::{
+    survivors::{Grow, Scavenged},
+    workers::Gang,
+};
 use crate::{classes::Classes, memory::Stopped, roots::Roots};
 
 /// What there is to trace while the world is stopped.

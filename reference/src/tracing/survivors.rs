@@ -32,6 +32,10 @@ pub(crate) struct Scavenged {
     pub(crate) smallest_overflow: Option<Bytes>,
     /// The smallest object that stayed.
     pub(crate) smallest_failure: Option<Bytes>,
+    /// Whether a space had no room for a whole promotion buffer that a worker asked for.
+    pub(crate) lacked_buffer: bool,
+    /// Whether a worker set out to promote an object that had an age.
+    pub(crate) promoted_aged: bool,
 }
 
 impl Scavenged {
@@ -44,6 +48,16 @@ impl Scavenged {
     pub(super) fn note_failure(&mut self, size: Bytes) {
         self.failed = true;
         keep_smallest(&mut self.smallest_failure, size);
+    }
+
+    /// Adds what another worker did.
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.survivors.iter_mut().zip(other.survivors).for_each(|(sum, bytes)| *sum += bytes);
+        self.overflow += other.overflow;
+        other.smallest_overflow.inspect(|&size| keep_smallest(&mut self.smallest_overflow, size));
+        other.smallest_failure.inspect(|&size| self.note_failure(size));
+        self.lacked_buffer |= other.lacked_buffer;
+        self.promoted_aged |= other.promoted_aged;
     }
 }
 

@@ -49,6 +49,16 @@ impl<T> WorkStack<'_, T> {
         self.items.is_empty()
     }
 
+    #[inline(always)]
+    pub(crate) fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// Takes out up to `most` of the oldest items, which tend to lead to the most work.
+    pub(crate) fn take_oldest(&mut self, most: usize) -> impl Iterator<Item = T> {
+        (0..most.min(self.len())).rev().map(|index| self.items.swap_remove(index))
+    }
+
     /// Whether it has dropped an item since the last call.
     pub(crate) fn take_overflow(&mut self) -> bool {
         mem::take(&mut self.overflowed)

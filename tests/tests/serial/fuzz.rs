@@ -4,7 +4,7 @@ use heapspec_harness::{
     Launcher,
     fuzz::{Campaign, Count, Subject, Tally},
 };
-use heapspec_spec::Profile;
+use heapspec_spec::{Collector, Profile};
 use heapspec_tests::{Folder, heapspec, program};
 
 /// The figure on the summary's line for `what`.
@@ -93,7 +93,9 @@ fn a_judge_may_crash_only_where_the_spec_gives_no_heap() {
     });
     let unsupported_with = |guide| {
         let (heaps, mut tally) = ([&sound, &crashing, guide], Tally::default());
-        let campaign = Campaign::compared(heaps, Subject::Classes, &[Profile::Jdk7], 1).unwrap();
+        let campaign =
+            Campaign::compared(heaps, (Subject::Classes, Collector::Serial), &[Profile::Jdk7], 1)
+                .unwrap();
         campaign.run(0..1, None, &mut tally).ok().map(|()| tally.get(Count::Unsupported))
     };
     assert_eq!(unsupported_with(&silent), Some(1));

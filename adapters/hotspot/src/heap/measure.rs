@@ -106,7 +106,7 @@ impl Mutator {
             }
             return Ok(layout);
         }
-        if !matches!(self.heap.collector(), Collector::Z | Collector::Shenandoah) {
+        if !matches!(self.heap.collector, Collector::Z | Collector::Shenandoah) {
             return specimen.layout(&self.env, length);
         }
         // These two act on each reference that is loaded, so they must be shown a real array.

@@ -1,17 +1,17 @@
 //! The running JVM's heap, and the threads that use it.
 
 mod census;
-mod generations;
 mod measure;
 mod observe;
+mod probes;
 mod settle;
 mod table;
 
 use std::sync::{Arc, Mutex};
 
-use heapspec_spec::{Class, ClassId, Error, Gc, Handle, Result, Slot, Weak};
+use heapspec_spec::{Class, ClassId, Collector, Error, Gc, Handle, Result, Slot, Weak};
 
-use self::{census::Census, measure::Specimen, observe::Baseline, table::Table};
+use self::{census::Census, measure::Specimen, observe::Baseline, probes::Probe, table::Table};
 use crate::{
     jdk::Jdk,
     jni::{Env, Jvm, Object, Place, Services, WeakObject},
@@ -26,6 +26,8 @@ struct Heap {
     jdk: Arc<Jdk>,
     /// The VM's own object for the heap.
     address: Address,
+    collector: Collector,
+    probe: Box<dyn Probe>,
     counters: Counters,
     services: Services,
     baseline: Mutex<Baseline>,
@@ -54,9 +56,12 @@ impl Mutator {
             jdk.flags.get(name)?.write(0_u8);
             fatal_exhaustion = Some(name);
         }
+        let address = jdk.structs.global(&["Universe::_collectedHeap"])?.pointer();
         let heap = Heap {
             fatal_exhaustion,
-            address: jdk.structs.global(&["Universe::_collectedHeap"])?.pointer(),
+            address,
+            collector: probes::collector(&jdk),
+            probe: probes::choose(&jdk, address)?,
             services: Services::find(&jdk.library)?,
             holder: Specimen::holder(&env)?,
             baseline: Mutex::new(Baseline::after_boot(&counters)),

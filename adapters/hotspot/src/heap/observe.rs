@@ -44,11 +44,11 @@ impl Mutator {
         let heap = &*self.heap;
         let size = |flag| heap.jdk.flags.get(flag).map(|flag| Some(Bytes(flag.read())));
         let mut seen = Observation::default();
-        seen.collector = Some(heap.collector());
+        seen.collector = Some(heap.collector);
         seen.heap.initial = size("InitialHeapSize")?;
         seen.heap.max = size("MaxHeapSize")?;
         seen.oops = heap.oops()?;
-        match heap.collector() {
+        match heap.collector {
             // Its heap is no one range, and its cycles run by the clock.
             Collector::Z => return Ok(seen),
             Collector::Shenandoah => {
@@ -61,10 +61,10 @@ impl Mutator {
                 // JDK 7 keeps G1's bound to itself, and leaves the flag as it was.
                 seen.young.max = size("MaxNewSize")?.filter(|_| heap.jdk.profile > Profile::Jdk7);
             }
-            collector => heap.observe_generations(collector, &mut seen)?,
+            _ => heap.observe_generations(&mut seen)?,
         }
         seen.reservation = heap.reservation()?;
-        if matches!(heap.collector(), Collector::Shenandoah | Collector::Epsilon) {
+        if matches!(heap.collector, Collector::Shenandoah | Collector::Epsilon) {
             return Ok(seen);
         }
 
@@ -79,7 +79,7 @@ impl Mutator {
         let address = self.env.address(&object);
         let mut location = Location::default();
         let spaces = [Space::Eden, Space::From, Space::To, Space::Old];
-        for (space, extent) in spaces.into_iter().zip(self.heap.extents()?) {
+        for (space, extent) in spaces.into_iter().zip(self.heap.probe.extents(&self.heap.jdk)?) {
             if let Some(extent) = extent.filter(|extent| extent.holds(address)) {
                 location.space = Some(space);
                 location.offset = Some(address.since(extent.bottom));
@@ -96,7 +96,7 @@ impl Heap {
         self.baseline.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn observe_generations(&self, collector: Collector, seen: &mut Observation) -> Result<()> {
+    fn observe_generations(&self, seen: &mut Observation) -> Result<()> {
         let counter = |name| self.counters.get(&format!("sun.gc.generation.{name}")).map(Bytes);
         seen.young.max = counter("0.maxCapacity");
         seen.old.max = counter("1.maxCapacity");
@@ -104,14 +104,10 @@ impl Heap {
         seen.eden.max = counter("0.space.0.maxCapacity");
         seen.from.max = counter("0.space.1.maxCapacity");
         seen.to.max = counter("0.space.2.maxCapacity");
-        if collector != Collector::Parallel {
-            let (young, _) = self.generations()?;
-            let threshold = self.field(young, &["DefNewGeneration::_tenuring_threshold"])?;
-            seen.tenuring_threshold = Some(threshold.read());
-        }
+        seen.tenuring_threshold = self.probe.tenuring_threshold(&self.jdk)?;
 
         let usages = [&mut seen.eden, &mut seen.from, &mut seen.to, &mut seen.old];
-        for (usage, extent) in usages.into_iter().zip(self.extents()?) {
+        for (usage, extent) in usages.into_iter().zip(self.probe.extents(&self.jdk)?) {
             if let Some(extent) = extent {
                 usage.used = Some(extent.used());
                 usage.capacity = Some(extent.capacity());
@@ -156,9 +152,10 @@ impl Heap {
     }
 
     fn reservation(&self) -> Result<Reservation> {
-        let region = self.field(self.address, &["CollectedHeap::_reserved"])?;
-        let start = self.field(region, &["MemRegion::_start"])?.pointer().since(Address(0));
-        let words: u64 = self.field(region, &["MemRegion::_word_size"])?.read();
+        let region = self.jdk.structs.field(self.address, &["CollectedHeap::_reserved"])?;
+        let start =
+            self.jdk.structs.field(region, &["MemRegion::_start"])?.pointer().since(Address(0));
+        let words: u64 = self.jdk.structs.field(region, &["MemRegion::_word_size"])?.read();
         let mut reservation = Reservation::default();
         reservation.start = Some(start);
         reservation.size = Some(Bytes(words * size_of::<usize>() as u64));

@@ -8,9 +8,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use heapspec_spec::{Bytes, Class, ClassId, Collector, Error, Kind, Profile, Result};
+use heapspec_spec::{Bytes, Class, ClassId, Kind, Result};
 
-use super::{Mutator, measure::Specimen, observe::Baseline};
+use super::{Mutator, measure::Specimen, observe::Baseline, probes::unsettled};
 use crate::vm::{Address, Plain};
 
 /// The longest cycle of complete compactions that is run to its end. A longer one starts a few
@@ -23,24 +23,19 @@ const MOST_COLLECTIONS: usize = 16;
 /// How long the JVM's threads are given to fall asleep.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-/// The record of the average promotion, by 32-bit word: its settings, and what samples change.
-const AVERAGE_SETTINGS: [(usize, &str); 2] =
-    [(2, "AdaptiveSizePolicyWeight"), (7, "PromotedPadding")];
-const AVERAGE_STATE: [usize; 6] = [0, 1, 3, 4, 5, 6];
-
 impl Mutator {
     pub(crate) fn settle(&self, resident: Bytes) -> Result<()> {
         let heap = &*self.heap;
-        if !matches!(heap.collector(), Collector::Serial | Collector::ParNew) {
-            return Err(unsettled("it needs the serial old generation"));
-        }
+        let switches = [heap.probe.settling_switches()?, &[("DisableExplicitGC", false)]].concat();
         if Baseline::now(&heap.counters).young > 0 {
             return Err(unsettled("eden filled up while it booted; give eden 2 MiB"));
         }
         let cycle = heap.jdk.flags.get("MarkSweepAlwaysCompactCount")?;
         let period = u64::from(cycle.read::<u32>());
         let _leave_no_dead_space = Override::new(cycle, 1_u32);
-        let _obey = Override::new(heap.jdk.flags.get("DisableExplicitGC")?, 0_u8);
+        let set =
+            |(name, is_on)| Some(Override::new(heap.jdk.flags.get(name).ok()?, u8::from(is_on)));
+        let _switches: Vec<_> = switches.into_iter().filter_map(set).collect();
 
         let bytes = Specimen::new(&self.env, &Class::array(ClassId(0), Kind::Byte))?;
         let own = self.collect_until_steady()?;
@@ -57,31 +52,7 @@ impl Mutator {
             return Err(unsettled("they do not fit in the old generation as it starts"));
         }
         *heap.baseline() = now;
-        self.forget_statistics()
-    }
-
-    /// Undoes what the full collections taught the old generation.
-    fn forget_statistics(&self) -> Result<()> {
-        let heap = &*self.heap;
-        let (_, old) = heap.generations()?;
-        let shrink_factor = ["TenuredGeneration::_shrink_factor", "CardGeneration::_shrink_factor"];
-        heap.field(old, &shrink_factor)?.write(0_usize);
-        if heap.jdk.profile < Profile::Jdk25 {
-            return Ok(());
-        }
-
-        // Here full collections too count towards the average promotion. The VM does not publish
-        // that record, so it is recognised by the two flags that it holds copies of.
-        let last_field = heap.jdk.structs.size_of("TenuredGeneration")? - size_of::<usize>();
-        let average = (old + last_field).pointer();
-        let word = |index: usize| average + index * size_of::<u32>();
-        for (index, flag) in AVERAGE_SETTINGS {
-            if word(index).read::<u32>() != heap.jdk.flags.get(flag)?.read::<u32>() {
-                return Err(unsettled("the average promotion cannot be found"));
-            }
-        }
-        AVERAGE_STATE.into_iter().for_each(|index| word(index).write(0_u32));
-        Ok(())
+        heap.probe.forget_statistics(&heap.jdk)
     }
 
     /// Collects until no more boot objects die, and gives the size of the rest. Some die only
@@ -127,7 +98,11 @@ impl Mutator {
 
     /// The bytes in the young generation, and in the old one.
     fn used(&self) -> Result<(Bytes, Bytes)> {
-        let used = self.heap.extents()?.map(|extent| extent.map_or(Bytes::ZERO, |it| it.used()));
+        let used = self
+            .heap
+            .probe
+            .extents(&self.heap.jdk)?
+            .map(|extent| extent.map_or(Bytes::ZERO, |it| it.used()));
         let [eden, from, to, old] = used;
         Ok((eden + from + to, old))
     }
@@ -138,10 +113,6 @@ fn others_sleep() -> bool {
     let threads = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
     let states = threads.filter_map(|thread| fs::read_to_string(thread.path().join("stat")).ok());
     states.filter(|state| !state.contains(") S ")).count() <= 1
-}
-
-fn unsettled(reason: &str) -> Error {
-    Error::Unsupported(format!("a real JVM cannot hold these resident bytes: {reason}"))
 }
 
 /// A flag's value, changed until this is dropped.

@@ -12,6 +12,10 @@ use crate::vm::{Address, Library};
 /// JDK 7's `collect(cause)` and `collect(cause, oldest generation)`, as the linker names them.
 const COLLECT_ALL: &str = "_ZN16GenCollectedHeap7collectEN7GCCause5CauseE";
 const COLLECT_UP_TO: &str = "_ZN16GenCollectedHeap7collectEN7GCCause5CauseEi";
+/// The same of its Parallel heap, which has only the first.
+const PARALLEL_COLLECT: &str = "_ZN20ParallelScavengeHeap7collectEN7GCCause5CauseE";
+/// The cause for which that collects only the young generation: the end of a critical section.
+const GC_LOCKER: u32 = 5;
 /// More than the number of a heap's virtual functions.
 const VIRTUAL_FUNCTIONS: usize = 128;
 
@@ -76,18 +80,24 @@ thread_local! {
     static YOUNG_ONLY: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Where [`COLLECT_ALL`] and [`COLLECT_UP_TO`] are.
-static COLLECTORS: OnceLock<(Address, Address)> = OnceLock::new();
+/// The heap's own `collect`, and [`COLLECT_UP_TO`] if that is of the same class.
+static COLLECTORS: OnceLock<(Address, Option<Address>)> = OnceLock::new();
 
 /// Puts [`collect`] in place of the heap's virtual function. Entering through `System.gc()` lets
 /// the JVM itself prepare the thread to run VM code.
 fn divert(library: &Library, heap: Address) -> Result<()> {
     let cannot = || Error::Unsupported("this JVM cannot be asked for a young collection".into());
     let find = |name| library.internal(name).map_err(|_| cannot());
-    let (all, up_to) = (find(COLLECT_ALL)?, find(COLLECT_UP_TO)?);
-    COLLECTORS.get_or_init(|| (all, up_to));
-    let mut entries = (0..VIRTUAL_FUNCTIONS).map(|at| heap.pointer() + at * size_of::<usize>());
-    entries.find(|entry| entry.pointer() == all).ok_or_else(cannot)?.patch(collect as _)
+    let entry_of = |function| {
+        let mut entries = (0..VIRTUAL_FUNCTIONS).map(|at| heap.pointer() + at * size_of::<usize>());
+        entries.find(|entry| entry.pointer() == function)
+    };
+    let classes =
+        [(find(COLLECT_ALL)?, Some(find(COLLECT_UP_TO)?)), (find(PARALLEL_COLLECT)?, None)];
+    let own = classes.into_iter().find_map(|class| Some((entry_of(class.0)?, class)));
+    let (entry, class) = own.ok_or_else(cannot)?;
+    COLLECTORS.get_or_init(|| class);
+    entry.patch(collect as _)
 }
 
 unsafe extern "C" fn collect(heap: *mut c_void, cause: u32) {
@@ -96,10 +106,11 @@ unsafe extern "C" fn collect(heap: *mut c_void, cause: u32) {
     let &(all, up_to) = COLLECTORS.wait();
     // SAFETY: these are the two methods' signatures, and the VM called this as one of them.
     unsafe {
-        if YOUNG_ONLY.get() {
-            mem::transmute::<usize, UpTo>(up_to.0)(heap, cause, 0);
-        } else {
-            mem::transmute::<usize, All>(all.0)(heap, cause);
+        let all = mem::transmute::<usize, All>(all.0);
+        match (YOUNG_ONLY.get(), up_to) {
+            (false, _) => all(heap, cause),
+            (true, Some(up_to)) => mem::transmute::<usize, UpTo>(up_to.0)(heap, cause, 0),
+            (true, None) => all(heap, GC_LOCKER),
         }
     }
 }

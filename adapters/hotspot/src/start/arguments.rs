@@ -40,7 +40,7 @@ const AOT: [&str; 4] =
     ["-XX:AOTMode=", "-XX:AOTCache=", "-XX:AOTCacheOutput=", "-XX:AOTConfiguration="];
 
 /// Parts of the names of flags that no compiler reads.
-const OF_THE_HEAP: [&str; 16] = [
+const OF_THE_HEAP: [&str; 22] = [
     "-Xms",
     "-Xmx",
     "-Xmn",
@@ -57,6 +57,12 @@ const OF_THE_HEAP: [&str; 16] = [
     "TLAB",
     "Tenur",
     "Pretenure",
+    "Adaptive",
+    "DeadWood",
+    "HeapDelta",
+    "MaximumCompaction",
+    "PLAB",
+    "PromotedPadding",
 ];
 
 /// Whether the JVM may compile. Its compilers would allocate in the heap.

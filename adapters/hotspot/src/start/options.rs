@@ -11,6 +11,25 @@ const COLLECTORS: [(Collector, &str); 5] = [
     (Collector::G1, "-XX:+UseG1GC"),
 ];
 
+const LEVELS: [Level; 13] = {
+    use Level::*;
+    [
+        Graph,
+        Reclaim,
+        Weak,
+        Moving,
+        Generational,
+        Threads,
+        Sizing,
+        Reservation,
+        Oops,
+        Layout,
+        Serial,
+        Parallel,
+        ParNew,
+    ]
+};
+
 /// The limit of a portable case that gives none.
 const DEFAULT_LIMIT: Bytes = Bytes::gib(1);
 
@@ -39,17 +58,16 @@ impl Options {
     pub(crate) fn claims(&self, profile: Profile) -> Description {
         let chosen = self.collector();
         let holds = |level: &Level| match (level, chosen) {
+            (Level::ParNew, None) => profile <= Profile::Jdk8,
             (_, None) => true,
             // Before JDK 21, G1 never moves an object that fills half a region.
             (Level::Moving, Some(Collector::G1)) => profile >= Profile::Jdk21,
-            // JDK 7 gives no way to ask these two for a young collection.
-            (Level::Generational, Some(Collector::Parallel | Collector::G1)) => {
-                profile != Profile::Jdk7
-            }
+            // The adapter cannot ask JDK 7's G1 for a young collection.
+            (Level::Generational, Some(Collector::G1)) => profile != Profile::Jdk7,
             (_, Some(_)) => level.is_portable(),
         };
         let suffix = chosen.map(|collector| format!(" {collector}")).unwrap_or_default();
-        let levels = Level::ALL.iter().copied().filter(holds);
+        let levels = LEVELS.into_iter().filter(holds);
         Description::new(format!("hotspot {profile}{suffix}"), levels)
             .with_traits(Trait::ALL.iter().copied())
             .with_profiles(chosen.is_none().then_some(profile))

@@ -13,6 +13,9 @@ const MACHINE_TOO_SMALL: &[&str] = &[
     "native thread",
 ];
 
+/// The flags leave no room for the JVM's own classes.
+const NO_ROOM_FOR_CLASSES: &[&str] = &["OutOfMemoryError: PermGen", "OutOfMemoryError: Metaspace"];
+
 const HEAP_TOO_SMALL: &[&str] = &[
     "java.lang.OutOfMemoryError",
     "java/lang/OutOfMemoryError",
@@ -34,6 +37,8 @@ pub(super) fn verdict(status: i32, output: &str, at_limit: bool) -> Error {
         Error::Unsupported(format!("this machine lacks the memory for the JVM: {gist}"))
     } else if says(CRASHED) || status == super::boot::ABORTED {
         Error::Failed(format!("the JVM crashed while starting: {gist}"))
+    } else if says(NO_ROOM_FOR_CLASSES) {
+        Error::Refused(gist)
     } else if says(HEAP_TOO_SMALL) || (status == jni_sys::JNI_ENOMEM && gist.is_empty()) {
         Error::Unsupported(format!("the heap is too small for the JVM to boot: {gist}"))
     } else if status == 0 {

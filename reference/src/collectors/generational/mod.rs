@@ -9,7 +9,11 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use heapspec_spec::{Bytes, Location, Observation};
 
 use self::stopped::Memory;
-pub(super) use self::{reasons::Trigger, stopped::StoppedHeap};
+pub(super) use self::{
+    order::Buffered,
+    reasons::Trigger,
+    stopped::{StoppedHeap, Workers},
+};
 use super::{Collector, Kind, Request, World};
 use crate::{
     error::{Fault, StartError},
@@ -27,6 +31,8 @@ pub(super) trait Policy: Clone + Send + 'static {
 
     /// Where the generations lie in a heap that starts at `bottom`.
     fn arrange(plan: &Plan, bottom: Address) -> Reserved;
+
+    fn workers(plan: &Plan) -> Workers;
 
     /// Which objects may go to eden without asking the policy.
     fn pretenuring(&self) -> Pretenuring;
@@ -67,7 +73,8 @@ impl<P: Policy> Generational<P> {
 
     fn start(plan: &Plan, reservation: Arc<Reservation>) -> Result<Box<dyn Collector>, StartError> {
         let reserved = P::arrange(plan, reservation.placement().start);
-        let (memory, policy) = (Memory::new(plan, reservation, reserved)?, P::new(plan));
+        let (memory, policy) =
+            (Memory::new(plan, reservation, reserved, P::workers(plan))?, P::new(plan));
         let Generations { young, old, .. } = &memory.generations;
         Ok(Box::new(Self {
             eden: young.eden.clone(),

@@ -4,7 +4,7 @@
 
 #![allow(unsafe_code)]
 
-use std::{mem, ops::Range};
+use std::{iter, mem, ops::Range};
 
 use arrayvec::ArrayVec;
 use heapspec_spec::Bytes;
@@ -15,15 +15,39 @@ use crate::{
     tracing::{
         Grow, Pause, Scavenged,
         compact::{Bookmarks, Compacted},
+        evacuate::{Buffering, Copying},
     },
     units::Address,
 };
+
+/// How workers copy into buffers.
+#[derive(Clone, Copy)]
+pub(crate) struct Buffered {
+    pub(crate) copying: Copying,
+    /// The rule that leaves the buffers' waste unspecified.
+    pub(crate) rule: &'static str,
+    /// Whether nothing is left of a failed promotion once the full collection after it has moved
+    /// all that is alive to old.
+    pub(crate) failure_leaves_no_trace: bool,
+}
+
+/// A young collection that has just ended.
+pub(super) struct YoungCollection<'a> {
+    /// Old as it was before.
+    pub(super) old: Occupancy,
+    pub(super) grow: Grow<'a>,
+    pub(super) buffered: Option<Buffered>,
+    pub(super) workers: usize,
+    pub(super) outcome: &'a Scavenged,
+}
 
 /// Where objects lie in the order that a young collection happened to reach them.
 #[derive(Default)]
 pub(super) struct Order {
     /// From each of these addresses to the top of its space.
     pub(super) unordered: Bookmarks,
+    /// Whether the order decided which promotions failed, in the collection just before.
+    has_arbitrary_failure: bool,
 }
 
 impl Order {
@@ -39,9 +63,7 @@ impl Order {
         &mut self,
         generations: &Generations,
         pause: &Pause,
-        old: Occupancy,
-        outcome: &Scavenged,
-        grow: Grow,
+        &YoungCollection { old, grow, buffered, workers, outcome }: &YoungCollection,
     ) -> Option<&'static str> {
         let promoted = generations.old.space.bottom() + old.used..generations.old.space.top();
         let survivors = generations.space(if outcome.failed { Space::To } else { Space::From });
@@ -49,17 +71,42 @@ impl Order {
         self.tidy(generations, pause);
 
         let could_fit = |size: Option<Bytes>, room| size.is_some_and(|size| size <= room);
-        let growth_is_specified = || match outcome.failed {
-            true => generations.old.space.capacity() == old.max,
-            false => grows_alike(old, sizes(pause, promoted), grow),
-        };
         if could_fit(outcome.smallest_overflow, survivors.capacity()) {
-            Some("young.overflow-order")
-        } else if could_fit(outcome.smallest_failure, old.max - old.used) {
-            Some("guarantee.failure-order")
-        } else {
-            (outcome.grew && !growth_is_specified()).then_some("resizing.promotion-order")
+            return Some("young.overflow-order");
         }
+        let is_arbitrary = could_fit(outcome.smallest_failure, old.max - old.used);
+        if outcome.failed && buffered.is_some_and(|it| it.failure_leaves_no_trace) {
+            // An object that stays loses its age, and one that is promoted keeps it.
+            self.has_arbitrary_failure = is_arbitrary || outcome.promoted > Bytes::ZERO;
+            return (self.has_arbitrary_failure && outcome.promoted_aged)
+                .then_some("guarantee.failure-order");
+        } else if is_arbitrary {
+            return Some("guarantee.failure-order");
+        }
+
+        let copies =
+            |range| sizes(pause, range).filter(|&(_, is_filler)| !is_filler).map(|(size, _)| size);
+        let (survived, promoted) = (copies(survivors.filled()), copies(promoted));
+        if let Some(Buffered { copying, rule, .. }) = buffered {
+            let is_raced = workers > 1 && survived.clone().chain(promoted.clone()).next().is_some();
+            let alike = fills_alike(survived, copying.survivors)
+                && fills_alike(promoted.clone(), copying.old);
+            if is_raced || outcome.lacked_buffer || !alike {
+                return Some(rule);
+            }
+        }
+        let growth_is_specified = || match (outcome.failed, buffered.map(|it| it.copying.old)) {
+            (true, _) => generations.old.space.capacity() == old.max,
+            (false, Some(buffers))
+                if promoted.clone().any(|size| size <= buffers.largest_opener) =>
+            {
+                let alone = promoted.filter(|&size| size > buffers.largest_opener);
+                let count = (outcome.promoted - alone.clone().sum()).0 / buffers.size.0;
+                grows_alike(old, alone.chain(iter::repeat_n(buffers.size, count as usize)), grow)
+            }
+            (false, _) => grows_alike(old, promoted, grow),
+        };
+        (outcome.grew && !growth_is_specified()).then_some("resizing.promotion-order")
     }
 
     /// Returns the rule that leaves a full collection unspecified, if one does. `unordered` is what
@@ -73,6 +120,11 @@ impl Order {
         outcome: &Compacted,
     ) -> Option<&'static str> {
         self.tidy(generations, pause);
+
+        let is_packed = outcome.spills.is_empty() && allowance == Bytes::ZERO;
+        if mem::take(&mut self.has_arbitrary_failure) && !is_packed {
+            return Some("guarantee.failure-order");
+        }
 
         // The gap that ended the dead space would have done so in any order if its ordered part is
         // too long already, or if all that is unordered is dead and so part of it.
@@ -105,14 +157,29 @@ impl Order {
     }
 }
 
-/// The sizes of the objects from a bookmark on.
-fn sizes(pause: &Pause, range: Range<Address>) -> impl Iterator<Item = Bytes> + Clone {
+/// The size of each object from a bookmark on, and whether it is a filler.
+fn sizes(pause: &Pause, range: Range<Address>) -> impl Iterator<Item = (Bytes, bool)> + Clone {
     // SAFETY: a bookmark lies between objects.
-    pause.classes.walk(unsafe { Run::new(range) }).map(|(_, size)| size)
+    pause
+        .classes
+        .walk(unsafe { Run::new(range) })
+        .map(|(it, size)| (size, pause.classes.is_filler(it.object())))
 }
 
 fn up_to_top(generations: &Generations, start: Address) -> Option<Range<Address>> {
     Some(start..generations.space(generations.space_of(start)?).top())
+}
+
+/// Whether one worker takes as many buffers for objects of these sizes in every order.
+fn fills_alike(sizes: impl Iterator<Item = Bytes> + Clone, buffers: Buffering) -> bool {
+    let usable = buffers.size.saturating_sub(buffers.reserve);
+    let fitting = sizes.filter(|&size| size <= usable);
+    let (Some(smallest), Some(largest)) = (fitting.clone().min(), fitting.clone().max()) else {
+        return true;
+    };
+    let all_open = largest <= buffers.largest_opener;
+    smallest > buffers.largest_opener
+        || all_open && (smallest == largest || fitting.sum::<Bytes>() <= usable)
 }
 
 /// Whether promoting objects of these sizes makes `old` grow to one capacity in every order.

@@ -5,7 +5,10 @@ use heapspec_spec::Bytes;
 use crate::{
     history::{Cause, Note},
     spaces::{Generations, Occupancy, Space},
-    tracing::{Scavenged, compact::Compacted},
+    tracing::{
+        Scavenged,
+        compact::{Compacted, Packing, Spill},
+    },
 };
 
 /// Why a collection runs, where the collectors agree. `size` is that of the object that found no room.
@@ -79,7 +82,7 @@ pub(super) fn of_young(
 /// What was out of the ordinary in a full collection.
 pub(super) fn of_full(
     heap: &Generations,
-    allowance: Bytes,
+    Packing { allowance, spill, .. }: Packing,
     outcome: &Compacted,
 ) -> impl Iterator<Item = Note> {
     let dead_space = (outcome.dead_space > Bytes::ZERO).then(|| {
@@ -90,7 +93,11 @@ pub(super) fn of_full(
         let text =
             "old's capacity of {capacity} cannot take all that is alive, so {young} stays young";
         let young = Space::ALL[1..].iter().map(|&space| heap.occupancy(space).used).sum();
-        Note::new("full.spill", text, &[heap.occupancy(Space::Old).capacity, young])
+        let rule = match spill {
+            Spill::ToNextSpace => "full.spill",
+            Spill::InPlace { .. } => "parallel.spill",
+        };
+        Note::new(rule, text, &[heap.occupancy(Space::Old).capacity, young])
     });
     [dead_space, spill].into_iter().flatten()
 }

@@ -2,29 +2,53 @@
 
 use std::{
     io,
-    ops::{Deref, DerefMut},
+    ops::{Deref, DerefMut, Range},
     sync::Arc,
-    time::Instant,
+    time::Duration,
 };
 
-use heapspec_spec::{Bytes, Gc};
+use heapspec_spec::Gc;
 
-use super::{order::Order, reasons};
+use super::{
+    order::{Buffered, Order, YoungCollection},
+    reasons,
+};
 use crate::{
     collectors::World,
     error::Fault,
     history::{Cause, Note},
-    spaces::{Backing, Generations, Occupancy, Reserved, Verifier},
-    startup::{plan::Plan, reservation::Reservation},
-    tracing::{Grow, Pause, Scavenged, compact, scavenge},
+    memory::Block,
+    spaces::{Backing, Generations, Reserved, Verifier},
+    startup::{plan::Plan, reservation::Reservation, state::Flag},
+    tracing::{
+        Gang, Grow, Pause, Scavenged,
+        compact::{self, Compacted, Packing},
+        evacuate, scavenge,
+    },
 };
+
+const GC_THREADS: Flag<u64> = Flag::named("ParallelGCThreads");
+
+/// Which collections several threads share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Workers {
+    None,
+    InYoung,
+    InBoth,
+}
 
 /// The generations, and all that collecting them takes.
 pub(super) struct Memory {
     pub(super) generations: Generations,
+    gang: Gang,
+    /// A gang of one, for a full collection that the others have no part in.
+    lone_compactor: Option<Gang>,
     scavenger: scavenge::Workspace,
+    evacuator: evacuate::Workspace,
     compactor: compact::Workspace,
     order: Order,
+    /// When the latest collection began and ended.
+    latest: Range<Duration>,
 }
 
 impl Memory {
@@ -32,12 +56,27 @@ impl Memory {
         plan: &Plan,
         reservation: Arc<Reservation>,
         reserved: Reserved,
+        workers: Workers,
     ) -> io::Result<Self> {
+        // `parallel.workers`, `parnew.workers`
+        let gang = Gang::new(if workers == Workers::None {
+            1
+        } else {
+            plan.flags.get(GC_THREADS) as usize
+        })?;
+        let lone_compactor = (workers != Workers::InBoth).then(|| Gang::new(1)).transpose()?;
         let mut backing = Backing::new(reservation);
-        let scavenger = scavenge::Workspace::new()?;
-        let compactor = compact::Workspace::new(&mut backing, &reserved)?;
-        let generations = Generations::new(plan, reserved, backing)?;
-        Ok(Self { generations, scavenger, compactor, order: Order::default() })
+        let compactors = lone_compactor.as_ref().unwrap_or(&gang);
+        Ok(Self {
+            scavenger: scavenge::Workspace::new()?,
+            evacuator: evacuate::Workspace::new(&gang)?,
+            compactor: compact::Workspace::new(&mut backing, &reserved, compactors)?,
+            generations: Generations::new(plan, reserved, backing)?,
+            gang,
+            lone_compactor,
+            order: Order::default(),
+            latest: Range::default(),
+        })
     }
 
     pub(super) fn verify(&mut self, pause: &mut Pause) -> Result<(), Fault> {
@@ -73,38 +112,82 @@ impl StoppedHeap<'_, '_> {
         }
     }
 
-    /// A young collection. `grow` must be pure: it is also asked what another order would give.
+    /// Says that `rule` leaves the outcome of this collection unspecified.
+    pub(crate) fn leave_unspecified(&mut self, rule: &'static str) {
+        if let Some(record) = &mut self.world.history.current {
+            record.unspecified.get_or_insert(rule);
+        }
+    }
+
+    /// Leaves room that was taken for an object as garbage.
+    pub(crate) fn abandon(&self, block: Block) {
+        let (classes, is_old) =
+            (self.world.pause.classes, self.old.reserved.contains(&block.start()));
+        let fillers = classes.filler.fill(block);
+        if is_old {
+            self.old.offsets.record_all(classes, fillers);
+        }
+    }
+
+    /// When the latest collection began and ended.
+    pub(crate) fn latest(&self) -> Range<Duration> {
+        self.memory.latest.clone()
+    }
+
+    /// A young collection on this thread. `grow` must be pure: it is also asked what another order
+    /// would give.
     pub(crate) fn scavenge(&mut self, threshold: u32, grow: Grow) -> Scavenged {
-        let Memory { generations, scavenger, .. } = self.memory;
-        let (start, before) = (Instant::now(), generations.old.occupancy());
-        let outcome =
-            scavenge::collect(&mut self.world.pause, generations, scavenger, threshold, grow);
-        self.world.history.pauses.young += start.elapsed();
-        self.record_young(before, &outcome, grow);
+        self.young(None, grow, |pause, Memory { generations, scavenger, .. }| {
+            scavenge::collect(pause, generations, scavenger, threshold, grow)
+        })
+    }
+
+    /// The same by the workers, into buffers.
+    pub(crate) fn evacuate(&mut self, buffered: Buffered, grow: Grow) -> Scavenged {
+        self.young(Some(buffered), grow, |pause, Memory { generations, gang, evacuator, .. }| {
+            evacuate::collect(pause, generations, (gang, evacuator), buffered.copying, grow)
+        })
+    }
+
+    fn young(
+        &mut self,
+        buffered: Option<Buffered>,
+        grow: Grow,
+        collect: impl FnOnce(&mut Pause, &mut Memory) -> Scavenged,
+    ) -> Scavenged {
+        let (memory, World { pause, history }) = (&mut *self.memory, &mut *self.world);
+        let (start, old) = (history.now(), memory.generations.old.occupancy());
+        let outcome = collect(pause, memory);
+        memory.latest = start..history.now().max(start);
+        history.pauses.young += memory.latest.end - start;
+        if let Some(record) = &mut history.current {
+            let Memory { generations, order, gang, .. } = memory;
+            let young =
+                YoungCollection { old, grow, buffered, workers: gang.size(), outcome: &outcome };
+            (record.survivors, record.promoted) = (outcome.survivors, outcome.promoted);
+            record.unspecified = order.after_young(generations, pause, &young);
+            reasons::of_young(generations, old, &outcome).for_each(|note| history.note(note));
+        }
         outcome
     }
 
-    fn record_young(&mut self, old_before: Occupancy, outcome: &Scavenged, grow: Grow) {
-        let (Memory { generations, order, .. }, World { pause, history }) =
-            (&mut *self.memory, &mut *self.world);
-        let Some(record) = &mut history.current else { return };
-        (record.survivors, record.promoted) = (outcome.survivors, outcome.promoted);
-        record.unspecified = order.after_young(generations, pause, old_before, outcome, grow);
-        reasons::of_young(generations, old_before, outcome).for_each(|note| history.note(note));
-    }
-
-    /// A full collection, which may leave `allowance` bytes of garbage at the bottom of old.
-    pub(crate) fn compact(&mut self, allowance: Bytes) {
-        let (Memory { generations, compactor, order, .. }, World { pause, history }) =
-            (&mut *self.memory, &mut *self.world);
-        let (start, unordered) = (Instant::now(), order.ranges(generations));
-        let outcome =
-            compact::collect(pause, generations, compactor, allowance, &mut order.unordered);
-        history.pauses.full += start.elapsed();
-        let Some(record) = &mut history.current else { return };
-        record.promoted = outcome.promoted;
-        record.unspecified = order.after_full(generations, pause, &unordered, allowance, &outcome);
-        reasons::of_full(generations, allowance, &outcome).for_each(|note| history.note(note));
+    /// A full collection.
+    pub(crate) fn compact(&mut self, packing: Packing) -> Compacted {
+        let Memory { generations, gang, lone_compactor, compactor, order, latest, .. } =
+            self.memory;
+        let World { pause, history } = self.world;
+        let (start, unordered) = (history.now(), order.ranges(generations));
+        let crew = (lone_compactor.as_mut().unwrap_or(gang), compactor);
+        let outcome = compact::collect(pause, generations, crew, packing, &mut order.unordered);
+        *latest = start..history.now().max(start);
+        history.pauses.full += latest.end - start;
+        if let Some(record) = &mut history.current {
+            record.promoted = outcome.promoted;
+            record.unspecified =
+                order.after_full(generations, pause, &unordered, packing.allowance, &outcome);
+            reasons::of_full(generations, packing, &outcome).for_each(|note| history.note(note));
+        }
+        outcome
     }
 }
 

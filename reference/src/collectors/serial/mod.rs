@@ -1,4 +1,5 @@
-//! The Serial collector: where an object goes, and what is tried when it fits nowhere.
+//! The Serial collector: where an object goes, and what is tried when it fits nowhere. ParNew is
+//! the same with another [`YoungCollector`].
 
 mod pause;
 mod reasons;
@@ -8,7 +9,7 @@ use heapspec_spec::{Bytes, Observation};
 use self::reasons::Why;
 use super::{
     Request,
-    generational::{Policy, StoppedHeap, Trigger},
+    generational::{Policy, StoppedHeap, Trigger, Workers},
 };
 use crate::{
     memory::Block,
@@ -22,10 +23,36 @@ use crate::{
     profile::serial::{Behaviour, Escalation, Fallback},
     spaces::{Generations, Reserved, Space},
     startup::{plan::Plan, state::Flag},
+    tracing::{Grow, Scavenged},
     units::Address,
 };
 
 const DISABLE_EXPLICIT_GC: Flag<bool> = Flag::named("DisableExplicitGC");
+
+/// A way to copy the young generation's survivors.
+pub(super) trait YoungCollector: Clone + Send + 'static {
+    const WORKERS: Workers;
+
+    fn new(plan: &Plan) -> Self;
+
+    fn collect(&mut self, heap: &mut StoppedHeap, threshold: u32, grow: Grow) -> Scavenged;
+}
+
+/// Serial's own.
+#[derive(Clone)]
+pub(super) struct DefNew;
+
+impl YoungCollector for DefNew {
+    const WORKERS: Workers = Workers::None;
+
+    fn new(_: &Plan) -> Self {
+        Self
+    }
+
+    fn collect(&mut self, heap: &mut StoppedHeap, threshold: u32, grow: Grow) -> Scavenged {
+        heap.scavenge(threshold, grow)
+    }
+}
 
 /// How short of room the last collection left the heap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,8 +65,9 @@ enum Pressure {
     Extreme,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Serial {
+#[derive(Clone)]
+pub(super) struct Serial<Y> {
+    young: Y,
     release: Behaviour,
     pretenuring: Pretenuring,
     tenuring: Tenuring,
@@ -54,10 +82,11 @@ pub(super) struct Serial {
     full_collections: u64,
 }
 
-impl Policy for Serial {
+impl<Y: YoungCollector> Policy for Serial<Y> {
     fn new(plan: &Plan) -> Self {
         let release = plan.release.serial;
         Self {
+            young: Y::new(plan),
             release,
             pretenuring: Pretenuring::new(plan),
             tenuring: Tenuring::new(plan),
@@ -76,6 +105,10 @@ impl Policy for Serial {
 
     fn arrange(plan: &Plan, bottom: Address) -> Reserved {
         Reserved::young_first(plan, bottom)
+    }
+
+    fn workers(_: &Plan) -> Workers {
+        Y::WORKERS
     }
 
     fn pretenuring(&self) -> Pretenuring {
@@ -127,7 +160,7 @@ impl Policy for Serial {
     }
 }
 
-impl Serial {
+impl<Y: YoungCollector> Serial<Y> {
     fn threshold(&self) -> u32 {
         self.tenuring.threshold().0
     }
@@ -145,14 +178,8 @@ impl Serial {
         spaces.iter().find_map(|&space| heap.bump(space, size))
     }
 
-    /// Old grows even if the object then does not fit (`resizing.on-demand`). If the system refuses
-    /// that much, it may still grant what the object lacks.
     fn in_grown_old(&self, heap: &Generations, size: Bytes) -> Option<Block> {
-        let old = heap.occupancy(Space::Old);
-        if !heap.old.resize(self.old_sizer.for_object(old, size)) {
-            heap.old.resize(self.old_sizer.grown(old, size.saturating_sub(old.free())));
-        }
-        heap.bump(Space::Old, size)
+        self.old_sizer.growth.and_bump(&heap.old, size)
     }
 
     /// The pressure that a full collection leaves (`allocation.under-pressure`).

@@ -2,13 +2,14 @@
 
 use heapspec_spec::{Bytes, Gc};
 
-use super::{Pressure, Serial, reasons::Why};
+use super::{Pressure, Serial, YoungCollector, reasons::Why};
 use crate::{
     collectors::generational::{StoppedHeap, Trigger},
     history::Note,
     policy::tenuring::AgeTable,
     profile::serial::Escalation,
     spaces::{Generations, Space},
+    tracing::compact::{Packing, Spill},
 };
 
 /// Old with less free than this is collected after any young collection (`full.after-young`).
@@ -21,7 +22,7 @@ struct Attempt {
     setback: Option<Why>,
 }
 
-impl Serial {
+impl<Y: YoungCollector> Serial<Y> {
     /// The first pause for an object that found no room (`allocation.eden-full`).
     pub(super) fn collect_for(&mut self, heap: &mut StoppedHeap, size: Bytes) {
         match self.release.escalation {
@@ -100,8 +101,9 @@ impl Serial {
         if !check.holds() {
             return Attempt { promoted: Bytes::ZERO, setback: Some(Why::Declined(check)) };
         }
-        let grow = |old, size| self.old_sizer.for_object(old, size);
-        let outcome = heap.scavenge(self.threshold(), &grow);
+        let (threshold, growth) = (self.threshold(), self.old_sizer.growth);
+        let outcome =
+            self.young.collect(heap, threshold, &|old, size| growth.for_object(old, size));
         if outcome.failed {
             if self.release.swaps_after_failure {
                 heap.swap_survivors();
@@ -122,7 +124,7 @@ impl Serial {
             Why::Common(Trigger::LastResort { .. }) => Bytes::ZERO,
             _ => self.dead_space.allowance(self.full_collections, old.capacity),
         };
-        heap.compact(allowance);
+        heap.compact(Packing { allowance, spill: Spill::ToNextSpace, keeps_ages: false });
         let is_empty = |space| heap.occupancy(space).used == Bytes::ZERO;
         if is_empty(Space::From) && !is_empty(Space::To) {
             heap.swap_survivors();

@@ -1,6 +1,7 @@
-//! The capacity that each generation should have. Nothing here touches memory.
+//! The capacity that each generation should have.
 
+mod growth;
 mod old;
 mod young;
 
-pub(crate) use self::{old::OldSizer, young::YoungSizer};
+pub(crate) use self::{growth::Growth, old::OldSizer, young::YoungSizer};

@@ -1,7 +1,8 @@
-//! The old generation's growth and shrinking.
+//! The old generation's size after a full collection.
 
 use heapspec_spec::Bytes;
 
+use super::Growth;
 use crate::{
     history::Note,
     spaces::Occupancy,
@@ -11,7 +12,6 @@ use crate::{
 
 const MIN_FREE_RATIO: Flag<u64> = Flag::named("MinHeapFreeRatio");
 const MAX_FREE_RATIO: Flag<u64> = Flag::named("MaxHeapFreeRatio");
-const MIN_DELTA: Flag<Bytes> = Flag::named("MinHeapDeltaBytes");
 const SHRINK_IN_STEPS: Flag<bool> = Flag::named("ShrinkHeapInSteps");
 
 /// The percentage of its excess that old gives up at each oversized collection in a row.
@@ -20,9 +20,7 @@ const DAMPED: &[u64] = &[0, 10, 40, 100];
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct OldSizer {
     initial: Bytes,
-    /// The smallest change that is worth making.
-    step: Bytes,
-    page: Alignment,
+    pub(crate) growth: Growth,
     min_free_percent: u64,
     max_free_percent: u64,
     damped: bool,
@@ -32,22 +30,15 @@ pub(crate) struct OldSizer {
 
 impl OldSizer {
     pub(crate) fn new(plan: &Plan) -> Self {
-        let grain = plan.sizes.space_alignment;
+        let page = Alignment::new(plan.host.page_size).unwrap_or(plan.sizes.space_alignment);
         Self {
             initial: plan.sizes.old.initial,
-            step: grain.up(plan.flags.get(MIN_DELTA)),
-            page: Alignment::new(plan.host.page_size).unwrap_or(grain),
+            growth: Growth::new(plan, page),
             min_free_percent: plan.flags.get(MIN_FREE_RATIO),
             max_free_percent: plan.flags.get(MAX_FREE_RATIO),
             damped: plan.flags.find(SHRINK_IN_STEPS).unwrap_or(true),
             oversized: 0,
         }
-    }
-
-    /// Old's capacity once it has grown for an object that does not fit (`resizing.on-demand`).
-    pub(crate) fn for_object(&self, old: Occupancy, size: Bytes) -> Bytes {
-        let step_fits = self.step <= old.max - old.capacity;
-        self.grown(old, if step_fits { size.max(self.step) } else { size })
     }
 
     /// Old's capacity after a full collection, in a pause that began with the capacity `before`,
@@ -61,7 +52,8 @@ impl OldSizer {
         let damped_excess = self.damped_excess(old);
         if old.capacity < least {
             let shortfall = least - old.capacity;
-            return (shortfall >= self.step).then(|| (self.grown(old, shortfall), "resizing.grow"));
+            return (shortfall >= self.growth.step)
+                .then(|| (self.growth.by(old, shortfall), "resizing.grow"));
         }
         let promoted_into = old.capacity.saturating_sub(before.max(least));
         let (surplus, rule) = if promoted_into > damped_excess {
@@ -69,7 +61,7 @@ impl OldSizer {
         } else {
             (damped_excess, "resizing.shrink")
         };
-        (surplus >= self.step).then(|| (old.capacity - self.page.down(surplus), rule))
+        (surplus >= self.growth.step).then(|| (old.capacity - self.growth.unit.down(surplus), rule))
     }
 
     /// Why a full collection takes `old` to the capacity `after` by `rule`, or leaves it although
@@ -115,10 +107,5 @@ impl OldSizer {
     fn leaving_free(&self, used: Bytes, percent: u64) -> Bytes {
         let capacity = used.0 as f64 / (1.0 - percent as f64 / 100.0);
         Bytes(capacity as u64).max(self.initial)
-    }
-
-    /// Old's capacity with `by` more, in whole pages and within its maximum.
-    pub(crate) fn grown(&self, old: Occupancy, by: Bytes) -> Bytes {
-        old.capacity + self.page.up(by).min(old.max - old.capacity)
     }
 }

@@ -1,14 +1,16 @@
 //! Marking. Each object waits in a short queue while its memory is fetched, so that the loop has
 //! many cache misses under way at once.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use heapspec_spec::Bytes;
 
-use super::{Workspace, prefix::Reach};
+use super::{Workspace, prefix::Reach, slide::Crossings};
 use crate::{
     classes::{Classes, Recent},
-    memory::{self, ObjectRef, Slot, Slots, Width},
+    memory::{self, ObjectRef, Slot, Width},
     spaces::{Bitmap, ContiguousSpace, Generations},
-    tracing::{Pause, work_stack::WorkStack},
+    tracing::{Gang, Pause, backlog::Backlog},
 };
 
 /// How many objects are being fetched at a time.
@@ -17,52 +19,64 @@ const QUEUE: usize = 32;
 /// An object may lie across two cache lines, so what is this far into it is fetched too.
 const FIRST_FIELDS: Bytes = Bytes(16);
 
-/// How many of an array's elements go on the stack at a time.
-const SLICE: u64 = 256;
-
-/// Covers every object that the roots reach.
-pub(super) fn reachable<W: Width>(
+/// Covers every object that the roots reach. `SHARED` says whether there are several workers.
+pub(super) fn reachable<W: Width, const SHARED: bool>(
     width: W,
     Pause { classes, roots, .. }: &mut Pause,
     generations: &Generations,
-    Workspace { live, reach, objects, arrays, .. }: &mut Workspace,
+    (gang, workspace): (&mut Gang, &Workspace),
+    keeps_ages: bool,
 ) {
-    let mut marker = Marker {
-        width,
-        classes,
-        recent: Recent::new(classes),
-        live,
-        reach,
-        stack: objects.stack(),
-        arrays: arrays.stack(),
+    let with_marker = |number, work: &mut dyn FnMut(&mut Marker<W, SHARED>)| {
+        workspace.backlogs.with(number, |backlog| {
+            let Workspace { live, reach, crossings, .. } = workspace;
+            let recent = Recent::new(classes);
+            let mut marker =
+                Marker { width, classes, recent, live, reach, crossings, keeps_ages, backlog };
+            work(&mut marker);
+            marker.drain();
+            while marker.backlog.steal() {
+                marker.drain();
+            }
+            marker.backlog.take_overflow()
+        })
     };
-    roots.update_strong(|object| {
-        marker.stack.push(object);
-        object
-    });
-    marker.drain();
-    while marker.stack.take_overflow() | marker.arrays.take_overflow() {
-        roots.update_strong(|object| {
-            marker.mark_from(object);
-            object
+    let (split, overflowed) = (roots.split(), AtomicBool::new(false));
+    gang.run(&|number| {
+        let dropped = with_marker(number, &mut |marker| {
+            split.update(|object| {
+                marker.backlog.items.push(object);
+                object
+            });
         });
-        generations.all_spaces().into_iter().for_each(|space| marker.rescan(space));
+        overflowed.fetch_or(dropped, Relaxed);
+    });
+
+    let mut overflowed = overflowed.into_inner();
+    while overflowed {
+        overflowed = with_marker(0, &mut |marker| {
+            roots.update_strong(|object| {
+                marker.mark_from(object);
+                object
+            });
+            generations.all_spaces().into_iter().for_each(|space| marker.rescan(space));
+        });
     }
 }
 
-struct Marker<'a, W> {
+struct Marker<'a, W, const SHARED: bool> {
     width: W,
     classes: &'a Classes,
     recent: Recent<'a>,
     live: &'a Bitmap,
     reach: &'a Reach,
+    crossings: &'a Crossings,
+    keeps_ages: bool,
     /// Objects that are reachable, and may be marked already.
-    stack: WorkStack<'a, ObjectRef>,
-    /// The elements of marked arrays that have yet to be looked at.
-    arrays: WorkStack<'a, Slots>,
+    backlog: Backlog<'a, ObjectRef>,
 }
 
-impl<W: Width> Marker<'_, W> {
+impl<W: Width, const SHARED: bool> Marker<'_, W, SHARED> {
     #[inline(never)]
     fn drain(&mut self) {
         let mut queue = [None; QUEUE];
@@ -80,6 +94,9 @@ impl<W: Width> Marker<'_, W> {
             let Some(object) = queue[head % QUEUE].take() else { return };
             head += 1;
             self.mark(object);
+            if SHARED {
+                self.backlog.share();
+            }
         }
     }
 
@@ -91,7 +108,7 @@ impl<W: Width> Marker<'_, W> {
             for (object, _) in self.classes.walk(run) {
                 object.each_slot::<W>(|slot| {
                     if let Some(target) = self.width.read(slot) {
-                        self.reach.note(slot, target);
+                        self.reach.note::<SHARED>(slot, target);
                         self.mark_from(target);
                     }
                 });
@@ -101,52 +118,56 @@ impl<W: Width> Marker<'_, W> {
 
     fn mark_from(&mut self, object: ObjectRef) {
         if !self.live.covers(object.address()) {
-            self.stack.push(object);
+            self.backlog.items.push(object);
             self.drain();
         }
     }
 
     #[inline(always)]
     fn pop(&mut self) -> Option<ObjectRef> {
-        if self.stack.is_empty() && !self.arrays.is_empty() {
+        if self.backlog.items.is_empty() && !self.backlog.arrays.is_empty() {
             self.restock();
         }
-        self.stack.pop()
+        self.backlog.items.pop()
     }
 
     /// Looks at slices of the arrays until one has a target.
     fn restock(&mut self) {
-        while self.stack.is_empty()
-            && let Some(elements) = self.arrays.pop()
+        while self.backlog.items.is_empty()
+            && let Some(slice) = self.backlog.next_slice::<W>()
         {
-            let (slice, rest) = elements.split::<W>(SLICE);
             slice.iter::<W>().for_each(|slot| self.follow(slot));
-            if rest.count::<W>() > 0 {
-                self.arrays.push(rest);
-            }
         }
     }
 
     #[inline(always)]
     fn follow(&mut self, slot: Slot) {
         if let Some(target) = self.width.read(slot) {
-            self.reach.note(slot, target);
-            self.stack.push(target);
+            self.reach.note::<SHARED>(slot, target);
+            self.backlog.items.push(target);
         }
     }
 
     #[inline(always)]
     fn mark(&mut self, object: ObjectRef) {
-        if self.live.covers(object.address()) {
+        let start = object.address();
+        if self.live.covers(start) {
             return;
         }
         let described = self.recent.describe(object);
-        self.live.cover(object.address(), described.size());
-        if object.mark().age() != 0 {
-            object.set_mark(object.mark().renewed());
+        let size = described.size();
+        if !SHARED {
+            self.live.cover(start, size);
+        } else if self.live.claim(start, size) {
+            self.crossings.note(start, size);
+        } else {
+            return;
+        }
+        if !self.keeps_ages {
+            object.renew();
         }
         if let Some(elements) = described.scan(|slot| self.follow(slot)) {
-            self.arrays.push(elements);
+            self.backlog.arrays.push(elements);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The full collection: marks what is reachable, then slides it down.
+//! The full collection: marks what is reachable, then slides it down, with one worker or several.
 //!
 //! Marks go in a bitmap, from which any object's new address can be counted. So headers stay as
 //! they are, dead objects are never touched, and one pass both moves objects and updates them.
@@ -6,47 +6,57 @@
 mod mark;
 mod prefix;
 mod relocation;
+mod slide;
 
 use std::{io, ops::Range};
 
 use arrayvec::ArrayVec;
 use heapspec_spec::Bytes;
 
+pub(crate) use self::relocation::Spill;
 use self::{
     prefix::{Prefix, Reach},
     relocation::Relocation,
+    slide::{Claims, Crossings, Slider, Sources},
 };
-use super::{Pause, references, work_stack::Reserve};
+use super::{Gang, Pause, backlog::Backlogs, references};
 use crate::{
-    classes::Classes,
-    memory::{self, ObjectRef, Run, Slots, Table, Width, with_width},
-    spaces::{BLOCK, Backing, Bitmap, ContiguousSpace, Generations, Old, Reserved, Space},
-    units::{Address, Span},
+    memory::{ObjectRef, Table, with_width},
+    spaces::{BLOCK, Backing, Bitmap, ContiguousSpace, Generations, Reserved, Space},
+    units::Address,
 };
-
-/// How far ahead of the object that it is moving the last pass asks for memory.
-const LOOKAHEAD: Bytes = Bytes::kib(2);
 
 /// What a full collection works in. It is made with the heap, so that none lacks it.
 pub(crate) struct Workspace {
     pub(crate) live: Bitmap,
     reach: Reach,
+    crossings: Crossings,
     ranks: Table<u64>,
-    objects: Reserve<ObjectRef>,
-    arrays: Reserve<Slots>,
+    backlogs: Backlogs<ObjectRef>,
+    claims: Claims,
 }
 
 impl Workspace {
-    pub(crate) fn new(backing: &mut Backing, reserved: &Reserved) -> io::Result<Self> {
-        let heap = reserved.whole();
+    pub(crate) fn new(backing: &mut Backing, reserved: &Reserved, gang: &Gang) -> io::Result<Self> {
         Ok(Self {
-            live: Bitmap::covering(backing, heap.clone())?,
+            live: Bitmap::covering(backing, reserved.whole())?,
             reach: Reach::covering(backing, reserved.old.clone())?,
-            ranks: backing.table(heap, BLOCK)?,
-            objects: Reserve::new()?,
-            arrays: Reserve::new()?,
+            crossings: Crossings::covering(backing, reserved.whole())?,
+            ranks: backing.table(reserved.whole(), BLOCK)?,
+            backlogs: Backlogs::new(gang.size())?,
+            claims: Claims::new(gang.size()),
         })
     }
+}
+
+/// How a collector wants its objects packed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Packing {
+    /// The most dead bytes that may stay at the bottom of old (`full.dead-space`).
+    pub(crate) allowance: Bytes,
+    pub(crate) spill: Spill,
+    /// Otherwise only an object with a hash keeps its age (`full.ages`).
+    pub(crate) keeps_ages: bool,
 }
 
 /// Addresses between objects, which a full collection keeps up to date: one in each space, and the
@@ -66,25 +76,29 @@ pub(crate) struct Compacted {
     pub(crate) spills: ArrayVec<Address, { Space::ALL.len() }>,
 }
 
-/// Packs the live objects into old, then eden, then the survivor spaces, keeping their order and
-/// leaving up to `dead_space` bytes of dead ones at the bottom (`full.compaction`, `full.spill`).
+/// Packs the live objects into old, then eden, then the survivor spaces, keeping their order
+/// (`full.compaction`).
 ///
 /// Each of the `bookmarks` is moved along with what follows it, or
 /// dropped if nothing that follows it in its space is alive.
 pub(crate) fn collect(
     pause: &mut Pause,
     generations: &Generations,
-    workspace: &mut Workspace,
-    dead_space: Bytes,
+    (gang, workspace): (&mut Gang, &mut Workspace),
+    Packing { allowance, spill, keeps_ages }: Packing,
     bookmarks: &mut Bookmarks,
 ) -> Compacted {
-    let (classes, old) = (pause.classes, &generations.old);
-    with_width!(classes.encoding, |width| mark::reachable(width, pause, generations, workspace));
-    let Workspace { live, reach, ranks, .. } = workspace;
+    let (stopped, classes, old) = (pause.stopped, pause.classes, &generations.old);
+    let is_shared = gang.size() > 1;
+    with_width!(classes.encoding, |width| {
+        let mark = if is_shared { mark::reachable::<_, true> } else { mark::reachable::<_, false> };
+        mark(width, pause, generations, (gang, workspace), keeps_ages);
+    });
+    let Workspace { live, reach, crossings, ranks, claims, .. } = workspace;
     references::process(pause, |object| live.covers(object.address()).then_some(object));
 
-    let prefix = Prefix::new(old, classes, live, dead_space);
-    let relocation = Relocation::plan(generations, classes, live, ranks);
+    let prefix = Prefix::new(old, classes, live, allowance);
+    let relocation = Relocation::plan(generations, classes, live, ranks, spill);
     pause.roots.update_strong(|object| relocation.forward(object));
     pause.roots.update_weak(|object| Some(relocation.forward(object)));
     bookmarks.retain(|bookmark| {
@@ -95,61 +109,38 @@ pub(crate) fn collect(
         next.map(|(next, _)| *bookmark = relocation.forward(next.object()).address()).is_some()
     });
 
-    let mut moving = generations.all_spaces().map(ContiguousSpace::filled);
-    moving[0].start = prefix.end;
     let spills = relocation.spills();
+    let sources = sources(generations, prefix.end, &spills);
+    claims.offer(&sources);
     with_width!(classes.encoding, |width| {
-        prefix.update(width, (pause.stopped, classes), old, reach, &relocation);
-        for mut objects in moving {
-            // A run moves as a whole, so it must not span two destinations.
-            let whole = objects.clone();
-            for end in spills.iter().copied().filter(|it| whole.contains(it)).chain([objects.end]) {
-                // SAFETY: the range starts between objects.
-                for run in unsafe { live.runs(objects.start..end) } {
-                    slide(width, classes, &relocation, old, run);
-                }
-                objects.start = end;
-            }
-        }
+        let slider = Slider { width, classes, live, relocation: &relocation, old };
+        gang.run(&|worker| {
+            prefix.update(width, (stopped, classes), old, reach, &relocation);
+            if is_shared { slider.share(worker, claims, crossings) } else { slider.alone(&sources) }
+        });
     });
     reset_spaces(generations, &relocation, !spills.is_empty());
     let promoted = relocation.promoted();
     live.clear();
     reach.clear();
+    crossings.clear();
     ranks.clear();
     Compacted { dead_space: prefix.dead_space, promoted, first_gap: prefix.gap, spills }
 }
 
-/// Moves a run of live objects to their new places, and points their slots at their targets'.
-fn slide<W: Width>(width: W, classes: &Classes, relocation: &Relocation, old: &Old, run: Run) {
-    let (source, start) = (Span::new(&run.range()), run.range().start);
-    // SAFETY: a run starts with an object.
-    let to = relocation.forward(unsafe { ObjectRef::at(start) }).address();
-    let is_to_old = old.reserved.contains(&to);
-    let along = |address: Address| to + (address - start);
-    // Objects that were allocated together tend to refer to each other, and need no table.
-    let update = |slot| match width.read(slot) {
-        Some(near) if source.contains(near.address()) => {
-            // SAFETY: the whole run moves alike.
-            width.write(slot, unsafe { ObjectRef::at(along(near.address())) });
-        }
-        Some(far) => width.write(slot, relocation.forward(far)),
-        None => {}
-    };
-    for (object, size) in classes.walk(run) {
-        let from = object.address();
-        memory::prefetch(from + LOOKAHEAD);
-        memory::prefetch(from + LOOKAHEAD + memory::CACHE_LINE);
-        // SAFETY: all that lay at the destination is dead or has moved, and no other thread runs.
-        let moved = unsafe {
-            memory::copy(from, along(from), size);
-            object.copied_to(along(from))
-        };
-        moved.each_slot::<W>(update);
-        if is_to_old {
-            old.offsets.record(moved.address(), size);
+/// All that lies above the prefix. A run moves as a whole, so it must not span two destinations.
+fn sources(generations: &Generations, prefix_end: Address, spills: &[Address]) -> Sources {
+    let mut spaces = generations.all_spaces().map(ContiguousSpace::filled);
+    spaces[0].start = prefix_end;
+    let mut sources = Sources::new();
+    for space in spaces {
+        let mut start = space.start;
+        for end in spills.iter().copied().filter(|it| space.contains(it)).chain([space.end]) {
+            sources.push(start..end);
+            start = end;
         }
     }
+    sources
 }
 
 /// Sets each space's top, and the cards: any old object may refer to one that stayed young.

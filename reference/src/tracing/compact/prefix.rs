@@ -1,7 +1,7 @@
 //! The dense prefix: the bottom of the old generation, where nothing has to move.
 
 use std::{
-    io,
+    io, iter,
     ops::Range,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
@@ -42,12 +42,16 @@ impl Reach {
 
     /// Notes a live slot. One that is young lies in no chunk.
     #[inline(always)]
-    pub(super) fn note(&self, slot: Slot, target: ObjectRef) {
+    pub(super) fn note<const SHARED: bool>(&self, slot: Slot, target: ObjectRef) {
         let [from, to] =
             [slot.address(), target.address()].map(|it| it.0.wrapping_sub(self.bottom.0));
         if from < self.size.0 {
             let farthest = &self.farthest[(from / CHUNK.0) as usize];
-            farthest.store(to.max(farthest.load(Relaxed)), Relaxed);
+            if !SHARED {
+                farthest.store(to.max(farthest.load(Relaxed)), Relaxed);
+            } else if to > farthest.load(Relaxed) {
+                farthest.fetch_max(to, Relaxed);
+            }
         }
     }
 }
@@ -58,6 +62,8 @@ pub(super) struct Prefix {
     pub(super) dead_space: Bytes,
     /// The run of dead objects that ends it, unless it is the whole generation.
     pub(super) gap: Option<Range<Address>>,
+    /// The first chunk that no worker has claimed.
+    next_chunk: AtomicU64,
 }
 
 impl Prefix {
@@ -68,7 +74,7 @@ impl Prefix {
         while let Some(gap) = live.first_gap(next..old.space.top()) {
             let size = gap.end - gap.start;
             if dead_space + size > allowance {
-                return Self { end: gap.start, dead_space, gap: Some(gap) };
+                return Self { end: gap.start, dead_space, gap: Some(gap), next_chunk: 0.into() };
             }
             // SAFETY: nothing that is alive refers to these objects.
             let fillers = classes.filler.fill(unsafe { Block::new(gap.clone()) });
@@ -76,11 +82,12 @@ impl Prefix {
             live.cover(gap.start, size);
             (next, dead_space) = (gap.end, dead_space + size);
         }
-        Self { end: old.space.top(), dead_space, gap: None }
+        Self { end: old.space.top(), dead_space, gap: None, next_chunk: 0.into() }
     }
 
     /// Points its slots at their targets' new places, skipping each chunk that refers only to the
-    /// prefix. Data that has long been stable thus costs nothing after marking.
+    /// prefix. Data that has long been stable thus costs nothing after marking. Each worker that
+    /// calls this takes a share.
     pub(super) fn update<W: Width>(
         &self,
         width: W,
@@ -90,8 +97,9 @@ impl Prefix {
         relocation: &Relocation,
     ) {
         let length = self.end - reach.bottom;
-        let chunks = (0..length.0.div_ceil(CHUNK.0)).zip(reach.farthest.iter());
-        for (index, _) in chunks.filter(|(_, farthest)| farthest.load(Relaxed) >= length.0) {
+        let claimed = iter::repeat_with(|| self.next_chunk.fetch_add(1, Relaxed));
+        let chunks = claimed.take_while(|&index| CHUNK * index < length);
+        for index in chunks.filter(|&it| reach.farthest[it as usize].load(Relaxed) >= length.0) {
             let start = reach.bottom + CHUNK * index;
             let chunk = start..self.end.min(start + CHUNK);
             let update = |slot| relocation.update(width, slot);

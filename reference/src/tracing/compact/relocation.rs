@@ -11,8 +11,17 @@ use crate::{
     classes::Classes,
     memory::{ObjectRef, Slot, Width},
     spaces::{BLOCK, Bitmap, Generations, Space},
-    units::Address,
+    units::{Address, Alignment},
 };
+
+/// What becomes of the first objects that the space being filled has no room for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Spill {
+    /// They go to the next space (`full.spill`).
+    ToNextSpace,
+    /// They stay in their own space, along with all that start in the same unit (`parallel.spill`).
+    InPlace { unit: Alignment },
+}
 
 /// The ranks that one space takes.
 #[derive(Clone, Copy, Default)]
@@ -39,6 +48,7 @@ impl<'a> Relocation<'a> {
         classes: &Classes,
         live: &'a Bitmap,
         ranks: &'a mut [u64],
+        spill: Spill,
     ) -> Self {
         let spaces = generations.all_spaces();
         let mut total = Bytes::ZERO;
@@ -58,18 +68,35 @@ impl<'a> Relocation<'a> {
         let runs = spaces[1..].iter().flat_map(|space| unsafe { live.runs(space.filled()) });
         let young = runs.flat_map(|run| classes.walk(run));
         let mut young = young.map(|(object, size)| (object.object(), size)).peekable();
-        let mut first = Bytes::ZERO;
+        let unit = match spill {
+            Spill::ToNextSpace => Alignment::WORD,
+            Spill::InPlace { unit } => unit,
+        };
+        let (mut first, mut next_space, mut first_in_unit) = (Bytes::ZERO, 0, None::<ObjectRef>);
         for (index, space) in spaces.into_iter().enumerate() {
+            let mut share = Share { first, end: first, bottom: space.bottom(), spill: None };
             let limit = first + space.capacity();
-            let fits = |&(object, size): &_| relocation.rank(object) + size <= limit;
-            let spill = (total > limit).then(|| {
-                while young.next_if(fits).is_some() {}
-                young.peek().expect("what does not fit is some object").0
-            });
-            let end = spill.map_or(total, |object| relocation.rank(object));
-            let spill = spill.map(ObjectRef::address);
-            relocation.shares[index] = Share { first, end, bottom: space.bottom(), spill };
-            first = end;
+            if index == next_space && total <= limit {
+                share.end = total;
+            } else if index == next_space {
+                let object = loop {
+                    let &(object, size) = young.peek().expect("what does not fit is some object");
+                    first_in_unit
+                        .take_if(|it| unit.floor(it.address()) != unit.floor(object.address()));
+                    let leader = *first_in_unit.get_or_insert(object);
+                    if relocation.rank(object) + size > limit {
+                        break leader;
+                    }
+                    young.next();
+                };
+                (share.end, share.spill) = (relocation.rank(object), Some(object.address()));
+                let own = spaces.iter().position(|it| it.filled().contains(&object.address()));
+                next_space = match spill {
+                    Spill::ToNextSpace => index + 1,
+                    Spill::InPlace { .. } => own.expect("an object is in a space"),
+                };
+            }
+            (relocation.shares[index], first) = (share, share.end);
         }
         relocation
     }

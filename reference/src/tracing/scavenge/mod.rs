@@ -36,7 +36,7 @@ pub(crate) fn collect(
     grow: Grow,
 ) -> Scavenged {
     assert_eq!(generations.young.to.used(), Bytes::ZERO, "there is no empty survivor space");
-    let dirty = generations.old.cards.take_dirty(generations.old.space.top());
+    let dirty = generations.old.cards.take_dirty(generations.old.space.filled());
     let outcome = with_width!(pause.classes.encoding, |width| {
         let mut scavenger = Scavenger::new(width, pause, generations, workspace, threshold, grow);
         pause.roots.update_strong(|object| scavenger.trace_root(object));

@@ -67,7 +67,12 @@ pub(crate) fn run(args: Args) -> Result<()> {
         let before = differences;
         for number in 1..=args.count {
             let line = Line::random(&mut rng);
-            if let Err(difference) = comparison.check(&line) {
+            // The system puts a process's own memory at random, and now and then in the heap's way.
+            let second_try =
+                |it: &mut Comparison| it.check(&line).map(|()| it.count("tried twice"));
+            if let Err(difference) =
+                comparison.check(&line).or_else(|_| second_try(&mut comparison))
+            {
                 println!("{profile}, line {number}: {difference:#}\n  {line:?}");
                 differences += 1;
             }
