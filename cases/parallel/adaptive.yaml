@@ -38,17 +38,10 @@ steps:
   - {new: "byte[6m-16]", as: in_old}
   - {gc: young}
   - {new: "byte[4m-16]", as: in_eden}
-  - {repeat: 4, steps: [{new: "byte[3m]"}]}
+  - {repeat: 5, steps: [{new: "byte[3m]"}]}
+  - {new: "byte[3m]", exhausted: $fails}
+  - {drop: in_eden}
+  - {new: "byte[3m]"}
 rows:
-  exceeded:
-    rules: [parallel.overhead-limit]
-    profiles: [jdk17+]
-    steps: [{new: "byte[3m]"}, {new: "byte[3m]", exhausted: true}, {drop: in_eden}, {new: "byte[3m]"}]
-  exceeded-sooner:
-    rules: [parallel.overhead-limit]
-    profiles: [jdk7-jdk11]
-    steps: [{new: "byte[3m]", exhausted: true}, {drop: in_eden}, {new: "byte[3m]"}]
-  no-limit:
-    just_misses: [parallel.overhead-limit]
-    flags: -XX:-UseGCOverheadLimit
-    steps: [{repeat: 4, steps: [{new: "byte[3m]"}]}]
+  exceeded: {rules: [parallel.overhead-limit], with: {fails: true}}
+  no-limit: {just_misses: [parallel.overhead-limit], flags: -XX:-UseGCOverheadLimit, with: {fails: false}}
