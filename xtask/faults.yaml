@@ -49,8 +49,8 @@ name: last-cards-unscanned
 about: The cards nearest the top of old are not looked at.
 breaks: generational.old-keeps-young
 file: spaces/cards.rs
-sound: '.div_ceil(CARD.0 * CARDS_PER_WORD as u64)'
-faulty: '.div_euclid(CARD.0 * CARDS_PER_WORD as u64)'
+sound: '.div_ceil(CARD_WORD.0)'
+faulty: '.div_euclid(CARD_WORD.0)'
 ---
 name: card-not-dirtied-again
 about: A card is left clean though its target stays young.
@@ -76,8 +76,8 @@ faulty: ''
 name: stale-block-offsets
 about: Compaction leaves the table of object starts as it was.
 breaks: generational.old-keeps-young
-file: tracing/compact/mod.rs
-sound: old.offsets.record(moved.address(), size);
+file: tracing/compact/slide.rs
+sound: old.offsets.record(along(from), size);
 faulty: ''
 
 # Tracing and moving
@@ -99,7 +99,7 @@ faulty: references.sort_unstable(); if references.len() > 1 { references.remove(
 name: slice-skips-an-element
 about: Marking a long array in slices loses the element between two.
 breaks: graph.any-shape
-file: tracing/compact/mark.rs
+file: tracing/backlog.rs
 sound: self.arrays.push(rest);
 faulty: self.arrays.push(rest.split::<W>(1).1);
 ---
@@ -135,7 +135,7 @@ name: unmoved-holder-not-updated
 about: Compaction updates only the objects that move.
 breaks: moving.references-follow
 file: tracing/compact/mod.rs
-sound: prefix.update(width, (pause.stopped, classes), old, reach, &relocation);
+sound: prefix.update(width, (stopped, classes), old, reach, &relocation);
 faulty: ''
 ---
 name: failed-promotion-not-undone
@@ -207,8 +207,8 @@ name: weak-is-strong-when-full
 about: A full collection keeps what only a weak reference reaches.
 breaks: weak.cleared-when-unreachable
 file: tracing/compact/mark.rs
-sound: marker.drain();
-faulty: roots.update_weak(|object| { marker.stack.push(object); Some(object) }); marker.drain();
+sound: let mut overflowed = overflowed.into_inner();
+faulty: with_marker(0, &mut |marker| roots.update_weak(|object| { marker.mark_from(object); Some(object) })); let mut overflowed = overflowed.into_inner();
 ---
 name: weak-to-old-cleared
 about: A young collection clears weak references to old objects.
@@ -461,7 +461,7 @@ faulty: room > young
 name: forecast-not-padded
 about: The forecast is the plain average.
 breaks: guarantee.average
-file: policy/guarantee.rs
+file: policy/average.rs
 sound: ' + self.padding * self.deviation'
 faulty: ''
 ---
@@ -483,8 +483,8 @@ name: spill-boundary
 about: An object that would fill old exactly stays young.
 breaks: full.spill
 file: tracing/compact/relocation.rs
-sound: size <= limit
-faulty: size < limit
+sound: size > limit
+faulty: size >= limit
 ---
 name: nearly-full-boundary
 about: Old is nearly full one word early.
@@ -497,20 +497,20 @@ name: growth-boundary
 about: Old does not grow by exactly the smallest step.
 breaks: resizing.grow
 file: policy/resizing/old.rs
-sound: shortfall >= self.step
-faulty: shortfall > self.step
+sound: shortfall >= self.growth.step
+faulty: shortfall > self.growth.step
 ---
 name: shrink-boundary
 about: Old does not shrink by exactly the smallest step.
 breaks: resizing.shrink
 file: policy/resizing/old.rs
-sound: surplus >= self.step
-faulty: surplus > self.step
+sound: surplus >= self.growth.step
+faulty: surplus > self.growth.step
 ---
 name: on-demand-boundary
 about: The last whole step of growth is not taken.
 breaks: resizing.on-demand
-file: policy/resizing/old.rs
+file: policy/resizing/growth.rs
 sound: self.step <= old.max
 faulty: self.step < old.max
 ---
@@ -520,3 +520,77 @@ breaks: resizing.damping
 file: policy/resizing/old.rs
 sound: '&[0, 10, 40, 100]'
 faulty: '&[10, 40, 100]'
+
+# Several workers
+---
+name: lost-race-to-forward
+about: A worker that loses the race for an object goes on with its own copy.
+breaks: parallel.workers
+file: tracing/evacuate/worker.rs
+sound: if let Err(winner) = object.swap_mark(mark, MarkWord::forwarded_to(copy)) {
+faulty: if let Err(winner) = object.swap_mark(mark, MarkWord::forwarded_to(copy)).or(Ok::<_, MarkWord>(())) {
+---
+name: stolen-task-dropped
+about: A thief leaves behind the first of the tasks that it takes.
+breaks: parallel.workers
+file: tracing/workers/stealing.rs
+sound: tasks.drain(..count).for_each(&mut take);
+faulty: tasks.drain(..count).skip(1).for_each(&mut take);
+---
+name: early-termination
+about: A worker whose own stacks are empty stops, though the queues are not.
+breaks: parallel.workers
+file: tracing/evacuate/worker.rs
+sound: while self.backlog.steal() {
+faulty: if self.backlog.steal() {
+---
+name: buffer-filler-missing
+about: The unused end of a promotion buffer in old is left as it was.
+breaks: parallel.buffers
+file: tracing/evacuate/old_space.rs
+sound: self.old.offsets.record_all(self.classes, self.classes.filler.fill(unused));
+faulty: drop(unused);
+---
+name: worker-forgets-a-card
+about: A worker leaves a card clean though its target stays young.
+breaks: parallel.workers
+file: tracing/evacuate/worker.rs
+sound: self.shared.old.remember(slot);
+faulty: ''
+---
+name: slide-does-not-wait
+about: A worker moves its objects onto ones that another has yet to move.
+breaks: parallel.workers
+file: tracing/compact/slide.rs
+sound: destination.inspect(|destination| claim.wait_for(destination));
+faulty: ''
+
+# The boundaries of Parallel's and ParNew's policies
+---
+name: large-object-boundary
+about: An object of exactly half of eden is not large.
+breaks: parallel.large-objects
+file: collectors/parallel/mod.rs
+sound: size >= heap.occupancy(Space::Eden).capacity / 2
+faulty: size > heap.occupancy(Space::Eden).capacity / 2
+---
+name: declined-boundary
+about: Room of exactly the forecast is enough.
+breaks: parallel.declined
+file: collectors/parallel/forecast.rs
+sound: forecast.min(young) < room
+faulty: forecast.min(young) <= room
+---
+name: buffer-opener-boundary
+about: An object of exactly half a buffer opens none.
+breaks: parallel.buffers
+file: tracing/evacuate/plab.rs
+sound: size > self.rules.largest_opener
+faulty: size >= self.rules.largest_opener
+---
+name: rest-not-taken
+about: ParNew gives up on a survivor space that has less than a buffer left.
+breaks: parnew.short-of-a-buffer
+file: tracing/evacuate/plab.rs
+sound: rest >= least
+faulty: 'false'

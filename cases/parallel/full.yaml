@@ -123,3 +123,20 @@ steps:
 rows:
   declined: {rules: [parallel.dead-wood], with: {kind: young}, expect: {eden: {used: 0}, old: {used: 6m..6m+100k}}}
   requested: {just_misses: [parallel.dead-wood], with: {kind: full}, expect: {old: {used: 6m}}}
+---
+name: request-with-dead-space
+about: The serial compaction leaves dead space even when it is requested.
+profiles: [jdk7-jdk11]
+flags:
+  - -Xms20m -Xmx20m -Xmn10m -XX:SurvivorRatio=8 -XX:MarkSweepDeadRatio=30 -XX:-ScavengeBeforeFullGC
+  - -XX:+UseParallelGC -XX:ParallelGCThreads=1 -XX:-UseAdaptiveSizePolicy -XX:-UseTLAB
+resident: 1m
+steps:
+  - {new: "byte[2m-16]", as: dies}
+  - {new: "byte[1m-16]", as: lives}
+  - {gc: full}
+  - {drop: dies}
+  - {gc: full}
+rows:
+  serial-old: {rules: [parallel.serial-old], flags: -XX:-UseParallelOldGC, expect: {old: {used: 4m}}}
+  parallel-old: {just_misses: [parallel.serial-old], expect: {old: {used: 2m}}}

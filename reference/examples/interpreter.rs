@@ -1,10 +1,11 @@
-//! A small register machine on the reference heap: `cargo run --example interpreter`.
+//! A small register machine on the reference heap: `cargo run --example interpreter`. A profile and
+//! flags after `--` choose another collector, such as `jdk8 -XX:+UseParNewGC`.
 //!
 //! Its registers are untagged words in the mutator's frames. Each function has a reference map that
 //! says which of them hold pairs, so a collection in the middle of a deep recursion finds them
 //! exactly and updates them in place.
 
-use std::error::Error;
+use std::{env, error::Error};
 
 use heapspec_reference::{Class, Field, Heap, Mutator, Ref, ReferenceMap, Result, plan::Plan};
 use heapspec_spec::{Host, Kind, Profile};
@@ -145,8 +146,16 @@ fn program() -> Vec<Function> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let flags = ["-XX:+UseSerialGC", "-Xms2m", "-Xmx16m"];
-    let heap = Heap::new(&Plan::new(Profile::Jdk25, &flags, &Host::default())?)?;
+    let words: Vec<_> = env::args().skip(1).collect();
+    match words.split_first() {
+        Some((profile, flags)) => count_a_tree(profile.parse()?, &flags.join(" ")),
+        None => count_a_tree(Profile::Jdk25, "-XX:+UseSerialGC"),
+    }
+}
+
+fn count_a_tree(profile: Profile, flags: &str) -> Result<(), Box<dyn Error>> {
+    let flags: Vec<_> = ["-Xms4m", "-Xmx16m"].into_iter().chain(flags.split_whitespace()).collect();
+    let heap = Heap::new(&Plan::new(profile, &flags, &Host::default())?)?;
     let pair = heap.define(None, [Kind::Ref, Kind::Ref])?;
     let machine = Machine { functions: program(), halves: [pair.field(0)?, pair.field(1)?], pair };
 
@@ -161,6 +170,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 #[test]
-fn the_tree_comes_through_whole() -> Result<(), Box<dyn Error>> {
-    main()
+fn the_tree_comes_through_whole_under_each_collector() -> Result<(), Box<dyn Error>> {
+    count_a_tree(Profile::Jdk25, "-XX:+UseSerialGC")?;
+    count_a_tree(Profile::Jdk25, "-XX:+UseParallelGC -XX:ParallelGCThreads=4")?;
+    count_a_tree(Profile::Jdk8, "-XX:+UseParNewGC -XX:ParallelGCThreads=4")
 }

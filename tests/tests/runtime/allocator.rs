@@ -11,7 +11,7 @@ use std::{
 use heapspec_reference::{Error, Global, Heap, Mutator, Ref, ReferenceMap, Result};
 use heapspec_spec::{Bytes, Gc, Kind, Profile, Space};
 
-use crate::{Lists, heap, heap_of};
+use crate::{Lists, heap, heap_of, heaps};
 
 thread_local! {
     /// The largest block that this thread is given.
@@ -106,6 +106,19 @@ fn a_collection_needs_no_memory_and_ends_as_it_would_with_some() -> Result<()> {
             Ok::<_, Error>((mutator.census(), heap.observe().old, heap.observe().collections))
         });
         assert_eq!(fed?, starved?, "{flags}");
+    }
+    Ok(())
+}
+
+#[test]
+fn no_collector_needs_memory() -> Result<()> {
+    for heap in heaps("-Xms32m -Xmx32m -Xmn24m -XX:MaxTenuringThreshold=1") {
+        let mutator = &mut heap.attach()?;
+        let comb = comb(&heap, mutator)?;
+        for kind in [Gc::Young, Gc::Young, Gc::Full] {
+            with_blocks_up_to(0, || mutator.collect(kind));
+            assert_is_comb(mutator, &comb)?;
+        }
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use heapspec_reference::{Class, Error, Field, Global, Mutator, Object, Ref, Resu
 use heapspec_spec::{Gc, Kind, Profile};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
-use crate::{Lists, heap, heap_of};
+use crate::{COLLECTORS, Lists, heap_of, heaps};
 
 const ROOTS: usize = 12;
 
@@ -242,12 +242,17 @@ fn stamped(length: u32) -> impl Iterator<Item = u32> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+        cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
     })]
 
     #[test]
-    fn any_program_keeps_its_graph(profile in select(Profile::ALL), flags in flags(), steps in steps()) {
-        let mutator = &mut heap_of(profile, &flags).attach()?;
+    fn any_program_keeps_its_graph(
+        profile in select(Profile::ALL),
+        (newest, collector) in select(&COLLECTORS),
+        flags in flags(),
+        steps in steps(),
+    ) {
+        let mutator = &mut heap_of(profile.min(newest), &format!("{collector} {flags}")).attach()?;
         let mut program = Program::new(mutator)?;
         for step in steps.iter().chain([&Step::Collect(Gc::Full)]) {
             program.take(mutator, step)?;
@@ -257,12 +262,13 @@ proptest! {
 
 #[test]
 fn a_million_nodes_survive_on_a_default_stack() -> Result<()> {
-    let heap = heap("-Xms128m -Xmx128m -Xmn64m");
-    let (lists, mutator) = (Lists::new(&heap), &mut heap.attach()?);
-    let list = lists.counting(mutator, 1_000_000)?;
-    for kind in [Gc::Young, Gc::Full] {
-        mutator.collect(kind);
-        lists.assert_counts(mutator, &list, 1_000_000);
+    for heap in heaps("-Xms128m -Xmx128m -Xmn64m") {
+        let (lists, mutator) = (Lists::new(&heap), &mut heap.attach()?);
+        let list = lists.counting(mutator, 1_000_000)?;
+        for kind in [Gc::Young, Gc::Full] {
+            mutator.collect(kind);
+            lists.assert_counts(mutator, &list, 1_000_000);
+        }
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The reference heap as a library.
 
+mod adaptive;
 mod allocator;
 mod constructors;
 mod exhaustion;
@@ -18,7 +19,24 @@ fn plan(profile: Profile, flags: &str) -> Plan {
     Plan::new(profile, &flags, &Host::default()).unwrap()
 }
 
-/// A Serial heap that is verified after each collection.
+/// Each collector that runs, with one worker and with several, and the newest profile that has it.
+const COLLECTORS: [(Profile, &str); 5] = [
+    (Profile::Jdk25, "-XX:+UseSerialGC"),
+    (Profile::Jdk25, "-XX:+UseParallelGC -XX:-UseGCOverheadLimit -XX:ParallelGCThreads=1"),
+    (Profile::Jdk25, "-XX:+UseParallelGC -XX:-UseGCOverheadLimit -XX:ParallelGCThreads=4"),
+    (Profile::Jdk8, "-XX:+UseParNewGC -XX:ParallelGCThreads=1"),
+    (Profile::Jdk8, "-XX:+UseParNewGC -XX:ParallelGCThreads=4"),
+];
+
+/// A heap with these flags under each of the [`COLLECTORS`], one after another.
+fn heaps(flags: &str) -> impl Iterator<Item = Heap> {
+    COLLECTORS.into_iter().map(move |(profile, collector)| {
+        println!("under {collector}");
+        heap_of(profile, &format!("-XX:+IgnoreUnrecognizedVMOptions {collector} {flags}"))
+    })
+}
+
+/// A heap that is verified after each collection. It is Serial unless the flags say otherwise.
 fn heap_of(profile: Profile, flags: &str) -> Heap {
     let heap = Heap::new(&plan(profile, flags)).unwrap();
     heap.verify_collections();

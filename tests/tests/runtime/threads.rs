@@ -12,7 +12,7 @@ use std::{
 use heapspec_reference::{Heap, Mutator, Result};
 use heapspec_spec::{Gc, Kind};
 
-use crate::{Lists, heap};
+use crate::{Lists, heap, heaps};
 
 const THREADS: u32 = 16;
 
@@ -28,9 +28,9 @@ fn on_threads(heap: &Heap, program: impl Fn(&mut Mutator, u32) -> Result<()> + S
 
 #[test]
 fn every_thread_keeps_its_lists_through_the_others_collections() {
-    for flags in ["", "-XX:-UseTLAB", "-XX:+UseCompactObjectHeaders -XX:PretenureSizeThreshold=16"]
-    {
-        let heap = heap(&format!("-Xms4m -Xmx16m -Xmn1m {flags}"));
+    let flags = ["", "-XX:-UseTLAB", "-XX:+UseCompactObjectHeaders -XX:PretenureSizeThreshold=16"];
+    let flags = flags.map(|flags| format!("-Xms4m -Xmx16m -Xmn1536k {flags}"));
+    for heap in flags.iter().flat_map(|flags| heaps(flags)) {
         on_threads(&heap, |mutator, number| {
             let lists = Lists::new(mutator.heap());
             let kept = lists.counting(mutator, 1000)?;

@@ -156,3 +156,10 @@ fn what_cannot_be_seen_is_named() {
     ];
     assert_eq!(texts, expected);
 }
+
+#[test]
+fn two_flags_are_both_blamed_if_the_line_is_refused_without_either() {
+    let flags = ["-XX:ReservedCodeCacheSize=1m", "-XX:InitialCodeCacheSize=64m"];
+    assert_eq!(problems(Jdk11, &flags.join(" ")), flags.map(|flag| format!("refused {flag}")));
+    Plan::from_setup(&review(Jdk11, &flags.join(" "), "").corrected.unwrap()).unwrap();
+}

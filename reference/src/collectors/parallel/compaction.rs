@@ -60,10 +60,9 @@ impl Compaction {
             let (spill, keeps_ages) = (Spill::InPlace { unit }, self.by_region);
             return Packing { allowance: Bytes::ZERO, spill, keeps_ages };
         };
-        let allowance = if self.is_maximal(urgency) {
-            Bytes::ZERO
-        } else {
-            dead_space.allowance(nth, capacity)
+        let allowance = match urgency {
+            Urgency::LastResort => Bytes::ZERO,
+            Urgency::Usual | Urgency::Requested => dead_space.allowance(nth, capacity),
         };
         Packing { allowance, spill: Spill::ToNextSpace, keeps_ages: false }
     }

@@ -25,6 +25,7 @@ const ADAPTIVE: Flag<bool> = Flag::named("UseAdaptiveSizePolicy");
 const MIN_FREE_RATIO: Flag<u64> = Flag::named("MinHeapFreeRatio");
 const MAX_FREE_RATIO: Flag<u64> = Flag::named("MaxHeapFreeRatio");
 const SURVIVOR_RATIO: Flag<u64> = Flag::named("SurvivorRatio");
+const YOUNG_PLAB_WORDS: Flag<u64> = Flag::named("YoungPLABSize");
 pub(crate) const GC_THREADS: Flag<u64> = Flag::named("ParallelGCThreads");
 
 /// The least memory of a server-class host: 2g, less an allowance for what firmware keeps.
@@ -68,6 +69,10 @@ pub(crate) fn choose(startup: &mut Startup) -> Result<Collector, Error> {
     let flags = &mut startup.flags;
     if has_parnew || collector != Collector::Cms {
         flags.suggest(GC_THREADS, threads);
+    }
+    if has_parnew {
+        // `parnew.buffers`
+        flags.suggest(YOUNG_PLAB_WORDS, 1024);
     }
     let initial = flags.get(INITIAL_TENURING_THRESHOLD).min(flags.get(MAX_TENURING_THRESHOLD));
     flags.suggest(INITIAL_TENURING_THRESHOLD, initial);

@@ -1,0 +1,60 @@
+//! Each collector but Serial, through the commands that run one.
+
+use heapspec_tests::{Folder, heapspec};
+
+/// Each one's name, its flag, and a profile that has it.
+const COLLECTORS: [[&str; 3]; 2] =
+    [["parallel", "-XX:+UseParallelGC", "jdk25"], ["parnew", "-XX:+UseParNewGC", "jdk8"]];
+
+const PORTABLE: &str = "graph,reclaim,weak,moving,generational,threads";
+
+fn passes_the_portable_levels(collector: &str, workers: u32) {
+    let options = format!(
+        "run --strict --level {PORTABLE} --adapter-arg verify --adapter-arg {collector} \
+         --adapter-arg=-XX:ParallelGCThreads={workers}"
+    );
+    heapspec(options.split(' ')).with_status(0);
+}
+
+#[test]
+fn parallel_passes_the_portable_levels() {
+    passes_the_portable_levels("parallel", 8);
+}
+
+#[test]
+fn parnew_passes_the_portable_levels() {
+    passes_the_portable_levels("parnew", 2);
+}
+
+#[test]
+fn several_workers_keep_any_programs_graph() {
+    for [name, ..] in COLLECTORS {
+        let fuzz = "fuzz invariants --seed 1 --count 6 --adapter-arg verify --collector".split(' ');
+        heapspec(fuzz.chain([name])).with_status(0);
+    }
+}
+
+#[test]
+fn one_worker_gives_the_same_figures_twice() {
+    for [name, ..] in COLLECTORS {
+        let fuzz = "fuzz --seed 1 --count 6 --against reference --adapter-arg verify --collector";
+        heapspec(fuzz.split(' ').chain([name])).with_status(0);
+    }
+}
+
+#[test]
+fn a_case_is_traced_and_shown_as_a_snapshot() {
+    for [name, flag, profile] in COLLECTORS {
+        let case = format!(
+            "name: a\nprofiles: [{profile}]\nresident: 1m\n\
+             flags: {flag} -XX:ParallelGCThreads=1 -XX:-UseAdaptiveSizePolicy -Xms20m -Xmx20m -Xmn10m\n\
+             steps: [{{new: 'byte[2m-16]', as: kept}}, {{gc: young}}, {{expect: {{old: {{used: 3m}}}}}}]"
+        );
+        let folder = Folder::default().with("case.yaml", case);
+        let trace = folder.heapspec(["trace", "case.yaml", "--format=json"]).with_status(0).json();
+        assert_eq!(trace["collector"], name);
+        assert_eq!(trace["totals"]["promoted_by_young"], 2 << 20);
+        let snapshot = folder.heapspec(["snapshot", "case.yaml"]).with_status(0).stdout;
+        assert!(snapshot.contains(name), "{snapshot}");
+    }
+}
