@@ -55,6 +55,6 @@ fn a_case_is_traced_and_shown_as_a_snapshot() {
         assert_eq!(trace["collector"], name);
         assert_eq!(trace["totals"]["promoted_by_young"], 2 << 20);
         let snapshot = folder.heapspec(["snapshot", "case.yaml"]).with_status(0).stdout;
-        assert!(snapshot.contains(name), "{snapshot}");
+        assert!(snapshot.contains("old.used  3145728"), "{snapshot}");
     }
 }

@@ -26,7 +26,7 @@ fn the_published_schemas_are_current() {
 #[test]
 fn a_rule_is_shown_with_its_cases() {
     let shown = heapspec(["rule", "young.survivor-overflow"]).with_status(0).stdout;
-    assert_has(&shown, "MUST · serial · all profiles");
+    assert_has(&shown, "MUST · serial, parallel, parnew");
     assert_has(&shown, "/overflow-is-promoted");
     assert_has(
         &heapspec(["rule", "young.overflow"]).with_status(2).stderr,

@@ -51,7 +51,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 
 /// Heaps so small that survivors overflow, promotions fail, and live objects stay young.
 fn flags() -> impl Strategy<Value = String> {
-    let sizes = select(&["-Xms2m -Xmx2m -Xmn1m", "-Xms2m -Xmx6m", "-Xms4m -Xmx4m -Xmn3m"]);
+    let sizes = select(&["-Xms2m -Xmx2m -Xmn1536k", "-Xms2m -Xmx6m", "-Xms4m -Xmx4m -Xmn3m"]);
     let format = select(&[
         "",
         "-XX:-UseCompressedOops",

@@ -116,7 +116,7 @@ fn only_the_size_of_some_array_can_be_resident() -> Result<()> {
 
 #[test]
 fn another_collector_is_never_silently_serial() {
-    for flag in ["-XX:+UseParallelGC", "-XX:+UseG1GC"] {
+    for flag in ["-XX:+UseZGC", "-XX:+UseShenandoahGC"] {
         let started = Heap::new(&plan(Profile::Jdk25, flag));
         assert!(matches!(started, Err(StartError::Unsupported(_))), "{flag} gave {started:?}");
     }

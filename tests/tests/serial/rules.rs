@@ -46,7 +46,8 @@ fn a_line_of_a_log_finds_its_rule() {
     ] {
         assert_eq!(found(&[line])[0], rule, "{line}");
     }
-    assert_eq!(found(&["desired", "survivor", "size"]), ["tenuring.dynamic-threshold"]);
+    let rules = found(&["desired", "survivor", "size"]);
+    assert_eq!(rules, ["tenuring.dynamic-threshold", "parallel.adaptive-survivors"]);
 }
 
 #[test]
