@@ -32,6 +32,17 @@ steps:
   - {gc: full}
   - expect: {collections: {young: 0, full: 0}, eden: {used: 1k}}
 ---
+name: disabled-request-keeps-the-tlab
+about: A request that does nothing does not end a TLAB either.
+just_misses: [full.explicit]
+flags: -Xms20m -Xmx20m -Xmn10m -XX:-ResizeTLAB -XX:TLABSize=64k -XX:+DisableExplicitGC
+resident: 1m
+steps:
+  - {new: "byte[1k-16]"}
+  - {gc: full}
+  - {new: "byte[1k-16]"}
+  - expect: {eden: {used: 65k}}
+---
 name: ages
 about: A full collection forgets an object's age, unless the object has a hash.
 flags: -Xms20m -Xmx20m -Xmn10m -XX:-UseTLAB

@@ -86,6 +86,19 @@ rows:
   lost: {just_misses: [parallel.ages], profiles: [jdk25], with: {age: 0}}
   serial-old: {rules: [parallel.serial-old], profiles: [jdk7-jdk11], flags: -XX:-UseParallelOldGC, with: {age: 0}}
 ---
+name: age-of-what-stays
+about: An old object that does not move keeps its age in every release.
+rules: [parallel.ages]
+flags:
+  - -Xms20m -Xmx20m -Xmn10m -XX:SurvivorRatio=8 -XX:MaxTenuringThreshold=2
+  - -XX:+UseParallelGC -XX:ParallelGCThreads=1 -XX:-UseAdaptiveSizePolicy -XX:-UseTLAB
+resident: 1m
+steps:
+  - {new: "byte[100k]", as: object}
+  - {repeat: 3, steps: [{gc: young}]}
+  - {gc: full}
+  - expect: {objects: {object: {space: old, age: 2}}}
+---
 name: old-keeps-its-size
 about: Old neither grows for a full collection nor shrinks after one.
 rules: [parallel.fixed-sizes]
@@ -140,3 +153,19 @@ steps:
 rows:
   serial-old: {rules: [parallel.serial-old], flags: -XX:-UseParallelOldGC, expect: {old: {used: 4m}}}
   parallel-old: {just_misses: [parallel.serial-old], expect: {old: {used: 2m}}}
+---
+name: dead-space-in-eden
+about: The serial compaction leaves dead space in eden too, above an object that stays at its bottom.
+profiles: [jdk7-jdk11]
+flags:
+  - -Xms20m -Xmx20m -Xmn10m -XX:SurvivorRatio=8 -XX:MarkSweepDeadRatio=25 -XX:-ScavengeBeforeFullGC
+  - -XX:+UseParallelGC -XX:ParallelGCThreads=1 -XX:-UseAdaptiveSizePolicy -XX:-UseTLAB -XX:-UseParallelOldGC
+resident: 1m
+steps:
+  - {new: "byte[9m-16]", as: fills_old}
+  - {new: "byte[1m-16]", as: stays}
+  - {new: "byte[$dead-16]"}
+  - {gc: full}
+rows:
+  within: {rules: [parallel.serial-old], with: {dead: 2m}, expect: {eden: {used: 3m}}}
+  one-word-more: {just_misses: [parallel.serial-old], with: {dead: 2m+8}, expect: {eden: {used: 1m}}}

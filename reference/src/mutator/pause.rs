@@ -12,9 +12,12 @@ use crate::{
     memory::Stopped,
     roots::Roots,
     safepoint::Ticket,
+    startup::state::Flag,
     thread::{Thread, Threads},
     tracing::Pause,
 };
+
+const DISABLE_EXPLICIT_GC: Flag<bool> = Flag::named("DisableExplicitGC");
 
 /// What a pause does with the threads' allocation buffers.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +47,10 @@ impl Mutator {
     /// Collects now, as `System.gc()` or HotSpot's WhiteBox interface would.
     pub fn collect(&mut self, kind: Gc) {
         let request = if kind == Gc::Young { Request::Young } else { Request::Full };
-        self.until_stopped(|collector, world| collector.collect(world, request));
+        // `full.explicit`
+        if request == Request::Young || !self.heap.0.plan.flags.get(DISABLE_EXPLICIT_GC) {
+            self.until_stopped(|collector, world| collector.collect(world, request));
+        }
     }
 
     /// How many objects the heap holds, dead or alive. This stops the world.

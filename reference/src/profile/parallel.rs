@@ -13,7 +13,7 @@ pub(crate) struct Behaviour {
     pub(crate) forecasts_old_allocation: bool,
     /// A buffer's reserve is the smallest object, and not the smallest array (`parallel.buffers`).
     pub(crate) reserves_an_object: bool,
-    /// The compaction moves whole regions, and leaves headers alone (`parallel.spill`,
+    /// The compaction moves whole regions, and keeps the ages of what moves (`parallel.spill`,
     /// `parallel.ages`).
     pub(crate) compacts_by_region: bool,
     /// `HeapMaximumCompactionInterval` applies to old (`parallel.dead-wood`).

@@ -14,7 +14,7 @@ use crate::{
     spaces::{Generations, Occupancy, Space},
     tracing::{
         Grow, Pause, Scavenged,
-        compact::{Bookmarks, Compacted},
+        compact::{Ages, Bookmarks, Compacted, Packing},
         evacuate::{Buffering, Copying},
     },
     units::Address,
@@ -48,6 +48,8 @@ pub(super) struct Order {
     pub(super) unordered: Bookmarks,
     /// Whether the order decided which promotions failed, in the collection just before.
     has_arbitrary_failure: bool,
+    /// Whether an object with an age has been promoted.
+    has_aged: bool,
 }
 
 impl Order {
@@ -69,6 +71,8 @@ impl Order {
         let survivors = generations.space(if outcome.failed { Space::To } else { Space::From });
         self.unordered.extend([promoted.start, survivors.bottom()]);
         self.tidy(generations, pause);
+
+        self.has_aged |= outcome.promoted_aged;
 
         let could_fit = |size: Option<Bytes>, room| size.is_some_and(|size| size <= room);
         if could_fit(outcome.smallest_overflow, survivors.capacity()) {
@@ -116,7 +120,7 @@ impl Order {
         generations: &Generations,
         pause: &Pause,
         unordered: &[Range<Address>],
-        allowance: Bytes,
+        Packing { allowance, ages, .. }: Packing,
         outcome: &Compacted,
     ) -> Option<&'static str> {
         self.tidy(generations, pause);
@@ -138,6 +142,13 @@ impl Order {
         let gap = outcome.first_gap.as_ref();
         if unordered.iter().any(|range| gap.is_some_and(|gap| gap_could_fit(gap, range))) {
             return Some("full.dead-space-order");
+        }
+        let splits = |range: &Range<Address>| {
+            let is_all_dead = |gap: &Range<_>| gap.start == range.start && range.end <= gap.end;
+            gap.is_some_and(|gap| range.contains(&gap.start) && !is_all_dead(gap))
+        };
+        if ages == Ages::LostIfMoved && self.has_aged && unordered.iter().any(splits) {
+            return Some("parallel.ages");
         }
         let is_unordered = |spill| unordered.iter().any(|range| range.contains(spill));
         outcome.spills.iter().any(is_unordered).then_some("full.spill-order")

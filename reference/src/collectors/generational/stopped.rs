@@ -184,7 +184,7 @@ impl StoppedHeap<'_, '_> {
         if let Some(record) = &mut history.current {
             record.promoted = outcome.promoted;
             record.unspecified =
-                order.after_full(generations, pause, &unordered, packing.allowance, &outcome);
+                order.after_full(generations, pause, &unordered, packing, &outcome);
             reasons::of_full(generations, packing, &outcome).for_each(|note| history.note(note));
         }
         outcome

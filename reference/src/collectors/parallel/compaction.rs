@@ -4,8 +4,9 @@ use heapspec_spec::Bytes;
 
 use crate::{
     policy::dead_space::DeadSpace,
+    spaces::{Generations, Space},
     startup::{plan::Plan, state::Flag},
-    tracing::compact::{Packing, Spill},
+    tracing::compact::{Ages, Packing, Spill},
     units::Alignment,
 };
 
@@ -53,18 +54,26 @@ impl Compaction {
         self.serial.is_none()
     }
 
-    /// How the `nth` full collection packs an old generation of this capacity.
-    pub(super) fn packing(&self, urgency: Urgency, nth: u64, capacity: Bytes) -> Packing {
+    /// How the `nth` full collection packs the heap.
+    pub(super) fn packing(&self, urgency: Urgency, nth: u64, heap: &Generations) -> Packing {
         let Some(dead_space) = self.serial else {
-            let unit = if self.by_region { REGION } else { Alignment::WORD };
-            let (spill, keeps_ages) = (Spill::InPlace { unit }, self.by_region);
-            return Packing { allowance: Bytes::ZERO, spill, keeps_ages };
+            let (unit, ages) = match self.by_region {
+                true => (REGION, Ages::Kept),
+                false => (Alignment::WORD, Ages::LostIfMoved),
+            };
+            return Packing {
+                spill: Spill::InPlace { unit },
+                ages,
+                ..Packing::serial(Bytes::ZERO)
+            };
         };
-        let allowance = match urgency {
+        let [old, young_allowances @ ..] = Space::ALL.map(|space| match urgency {
             Urgency::LastResort => Bytes::ZERO,
-            Urgency::Usual | Urgency::Requested => dead_space.allowance(nth, capacity),
-        };
-        Packing { allowance, spill: Spill::ToNextSpace, keeps_ages: false }
+            Urgency::Usual | Urgency::Requested => {
+                dead_space.allowance(nth, heap.occupancy(space).capacity)
+            }
+        });
+        Packing { young_allowances, ..Packing::serial(old) }
     }
 
     /// Whether a JVM may leave garbage in old that the reference does not (`parallel.dead-wood`).

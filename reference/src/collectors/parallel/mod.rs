@@ -24,7 +24,6 @@ use crate::{
     units::Address,
 };
 
-const DISABLE_EXPLICIT_GC: Flag<bool> = Flag::named("DisableExplicitGC");
 const YOUNG_FIRST: Flag<bool> = Flag::named("ScavengeBeforeFullGC");
 const ALWAYS_TENURE: Flag<bool> = Flag::named("AlwaysTenure");
 const NEVER_TENURE: Flag<bool> = Flag::named("NeverTenure");
@@ -43,7 +42,6 @@ pub(super) struct Parallel {
     compaction: Compaction,
     adaptive: Option<Adaptive>,
     young_first: bool,
-    ignores_full_requests: bool,
     /// How many more small objects may go to old, if a full collection has left no room in eden
     /// (`parallel.death-march`).
     death_march: Option<u32>,
@@ -70,7 +68,6 @@ impl Policy for Parallel {
             compaction: Compaction::new(plan),
             adaptive,
             young_first: flags.get(YOUNG_FIRST),
-            ignores_full_requests: flags.get(DISABLE_EXPLICIT_GC),
             death_march: None,
             young_collections: 0,
             full_collections: 0,
@@ -115,7 +112,6 @@ impl Policy for Parallel {
     fn collect(&mut self, heap: &mut StoppedHeap, request: Request) {
         match request {
             Request::Young => _ = self.young_or_full(heap, Trigger::ExplicitYoung),
-            Request::Full if self.ignores_full_requests => {}
             Request::Full => self.full_pause(heap, Why::Common(Trigger::ExplicitFull)),
         }
     }

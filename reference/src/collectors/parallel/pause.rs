@@ -101,10 +101,10 @@ impl Parallel {
 
     fn full(&mut self, heap: &mut StoppedHeap, why: Why) {
         self.full_collections += 1;
-        let (urgency, old) = (why.urgency(), heap.occupancy(Space::Old));
+        let urgency = why.urgency();
         heap.begin(Gc::Full, why.cause(heap));
-        let outcome =
-            heap.compact(self.compaction.packing(urgency, self.full_collections, old.capacity));
+        let packing = self.compaction.packing(urgency, self.full_collections, heap);
+        let outcome = heap.compact(packing);
         if outcome.first_gap.is_some() && self.compaction.may_leave_dead_wood(urgency) {
             heap.leave_unspecified("parallel.dead-wood");
         }

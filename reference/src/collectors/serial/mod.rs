@@ -27,8 +27,6 @@ use crate::{
     units::Address,
 };
 
-const DISABLE_EXPLICIT_GC: Flag<bool> = Flag::named("DisableExplicitGC");
-
 /// A way to copy the young generation's survivors.
 pub(super) trait YoungCollector: Clone + Send + 'static {
     const WORKERS: Workers;
@@ -76,7 +74,6 @@ pub(super) struct Serial<Y> {
     old_sizer: OldSizer,
     young_sizer: YoungSizer,
     young_first: bool,
-    ignores_full_requests: bool,
     pressure: Pressure,
     young_collections: u64,
     full_collections: u64,
@@ -96,7 +93,6 @@ impl<Y: YoungCollector> Policy for Serial<Y> {
             young_sizer: YoungSizer::new(plan),
             young_first: release.young_first.and_then(|name| plan.flags.given(Flag::named(name)))
                 == Some(true),
-            ignores_full_requests: plan.flags.get(DISABLE_EXPLICIT_GC),
             pressure: Pressure::Normal,
             young_collections: 0,
             full_collections: 0,
@@ -140,7 +136,6 @@ impl<Y: YoungCollector> Policy for Serial<Y> {
             (Request::Young, Escalation::OnFailure) => {
                 self.young_or_full(heap, Trigger::ExplicitYoung);
             }
-            (Request::Full, _) if self.ignores_full_requests => {}
             (Request::Full, _) => self.full_pause(heap, Why::Common(Trigger::ExplicitFull)),
         }
     }

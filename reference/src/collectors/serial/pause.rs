@@ -9,7 +9,7 @@ use crate::{
     policy::tenuring::AgeTable,
     profile::serial::Escalation,
     spaces::{Generations, Space},
-    tracing::compact::{Packing, Spill},
+    tracing::compact::Packing,
 };
 
 /// Old with less free than this is collected after any young collection (`full.after-young`).
@@ -124,7 +124,7 @@ impl<Y: YoungCollector> Serial<Y> {
             Why::Common(Trigger::LastResort { .. }) => Bytes::ZERO,
             _ => self.dead_space.allowance(self.full_collections, old.capacity),
         };
-        heap.compact(Packing { allowance, spill: Spill::ToNextSpace, keeps_ages: false });
+        heap.compact(Packing::serial(allowance));
         let is_empty = |space| heap.occupancy(space).used == Bytes::ZERO;
         if is_empty(Space::From) && !is_empty(Space::To) {
             heap.swap_survivors();

@@ -54,9 +54,26 @@ impl Workspace {
 pub(crate) struct Packing {
     /// The most dead bytes that may stay at the bottom of old (`full.dead-space`).
     pub(crate) allowance: Bytes,
+    /// The same for each young space whose lowest object stays there (`parallel.serial-old`).
+    pub(crate) young_allowances: [Bytes; 3],
     pub(crate) spill: Spill,
-    /// Otherwise only an object with a hash keeps its age (`full.ages`).
-    pub(crate) keeps_ages: bool,
+    pub(crate) ages: Ages,
+}
+
+impl Packing {
+    /// As Serial packs.
+    pub(crate) fn serial(allowance: Bytes) -> Self {
+        let young_allowances = Default::default();
+        Self { allowance, young_allowances, spill: Spill::ToNextSpace, ages: Ages::Lost }
+    }
+}
+
+/// What becomes of the age of an object that has no hash (`full.ages`, `parallel.ages`).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ages {
+    Kept,
+    LostIfMoved,
+    Lost,
 }
 
 /// Addresses between objects, which a full collection keeps up to date: one in each space, and the
@@ -85,20 +102,26 @@ pub(crate) fn collect(
     pause: &mut Pause,
     generations: &Generations,
     (gang, workspace): (&mut Gang, &mut Workspace),
-    Packing { allowance, spill, keeps_ages }: Packing,
+    Packing { allowance, young_allowances, spill, ages }: Packing,
     bookmarks: &mut Bookmarks,
 ) -> Compacted {
     let (stopped, classes, old) = (pause.stopped, pause.classes, &generations.old);
     let is_shared = gang.size() > 1;
     with_width!(classes.encoding, |width| {
         let mark = if is_shared { mark::reachable::<_, true> } else { mark::reachable::<_, false> };
-        mark(width, pause, generations, (gang, workspace), keeps_ages);
+        mark(width, pause, generations, (gang, workspace), ages != Ages::Lost);
     });
     let Workspace { live, reach, crossings, ranks, claims, .. } = workspace;
     references::process(pause, |object| live.covers(object.address()).then_some(object));
 
     let prefix = Prefix::new(old, classes, live, allowance);
-    let relocation = Relocation::plan(generations, classes, live, ranks, spill);
+    let mut relocation = Relocation::plan(generations, classes, live, ranks, spill);
+    for (space, allowance) in generations.all_spaces()[1..].iter().zip(young_allowances) {
+        if allowance > Bytes::ZERO && relocation.keeps_bottom_of(space) {
+            prefix::fill_gaps(space, classes, live, allowance, drop);
+            relocation = Relocation::plan(generations, classes, live, ranks, spill);
+        }
+    }
     pause.roots.update_strong(|object| relocation.forward(object));
     pause.roots.update_weak(|object| Some(relocation.forward(object)));
     bookmarks.retain(|bookmark| {
@@ -113,7 +136,7 @@ pub(crate) fn collect(
     let sources = sources(generations, prefix.end, &spills);
     claims.offer(&sources);
     with_width!(classes.encoding, |width| {
-        let slider = Slider { width, classes, live, relocation: &relocation, old };
+        let slider = Slider { width, classes, live, relocation: &relocation, old, ages };
         gang.run(&|worker| {
             prefix.update(width, (stopped, classes), old, reach, &relocation);
             if is_shared { slider.share(worker, claims, crossings) } else { slider.alone(&sources) }

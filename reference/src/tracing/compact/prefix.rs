@@ -11,8 +11,8 @@ use heapspec_spec::Bytes;
 use super::relocation::Relocation;
 use crate::{
     classes::Classes,
-    memory::{Block, ObjectRef, Slot, Stopped, Table, Width},
-    spaces::{Backing, Bitmap, Old},
+    memory::{Block, ObjectRef, Run, Slot, Stopped, Table, Width},
+    spaces::{Backing, Bitmap, ContiguousSpace, Old},
     units::Address,
 };
 
@@ -66,23 +66,35 @@ pub(super) struct Prefix {
     next_chunk: AtomicU64,
 }
 
-impl Prefix {
-    /// Turns the lowest runs of dead objects into fillers that count as alive, until one is longer
-    /// than what is left of the allowance (`full.dead-space`).
-    pub(super) fn new(old: &Old, classes: &Classes, live: &Bitmap, allowance: Bytes) -> Self {
-        let (mut next, mut dead_space) = (old.space.bottom(), Bytes::ZERO);
-        while let Some(gap) = live.first_gap(next..old.space.top()) {
-            let size = gap.end - gap.start;
-            if dead_space + size > allowance {
-                return Self { end: gap.start, dead_space, gap: Some(gap), next_chunk: 0.into() };
-            }
-            // SAFETY: nothing that is alive refers to these objects.
-            let fillers = classes.filler.fill(unsafe { Block::new(gap.clone()) });
-            old.offsets.record_all(classes, fillers);
-            live.cover(gap.start, size);
-            (next, dead_space) = (gap.end, dead_space + size);
+/// Turns the lowest runs of dead objects into fillers that count as alive, until one is longer than
+/// what is left of the allowance (`full.dead-space`). Returns their size, and that run.
+pub(super) fn fill_gaps(
+    space: &ContiguousSpace,
+    classes: &Classes,
+    live: &Bitmap,
+    allowance: Bytes,
+    mut filled: impl FnMut(Run),
+) -> (Bytes, Option<Range<Address>>) {
+    let (mut next, mut dead_space) = (space.bottom(), Bytes::ZERO);
+    while let Some(gap) = live.first_gap(next..space.top()) {
+        let size = gap.end - gap.start;
+        if dead_space + size > allowance {
+            return (dead_space, Some(gap));
         }
-        Self { end: old.space.top(), dead_space, gap: None, next_chunk: 0.into() }
+        // SAFETY: nothing that is alive refers to these objects.
+        filled(classes.filler.fill(unsafe { Block::new(gap.clone()) }));
+        live.cover(gap.start, size);
+        (next, dead_space) = (gap.end, dead_space + size);
+    }
+    (dead_space, None)
+}
+
+impl Prefix {
+    pub(super) fn new(old: &Old, classes: &Classes, live: &Bitmap, allowance: Bytes) -> Self {
+        let record = |fillers| old.offsets.record_all(classes, fillers);
+        let (dead_space, gap) = fill_gaps(&old.space, classes, live, allowance, record);
+        let end = gap.as_ref().map_or(old.space.top(), |gap| gap.start);
+        Self { end, dead_space, gap, next_chunk: 0.into() }
     }
 
     /// Points its slots at their targets' new places, skipping each chunk that refers only to the

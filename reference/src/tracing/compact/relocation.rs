@@ -10,7 +10,7 @@ use heapspec_spec::Bytes;
 use crate::{
     classes::Classes,
     memory::{ObjectRef, Slot, Width},
-    spaces::{BLOCK, Bitmap, Generations, Space},
+    spaces::{BLOCK, Bitmap, ContiguousSpace, Generations, Space},
     units::{Address, Alignment},
 };
 
@@ -128,6 +128,14 @@ impl<'a> Relocation<'a> {
     fn young_address(&self, rank: Bytes) -> Address {
         let share = self.shares.iter().find(|share| rank < share.end);
         share.map(|share| share.bottom + (rank - share.first)).expect("every live byte has a place")
+    }
+
+    /// Whether the lowest object of a young space is alive, and stays where it is.
+    pub(super) fn keeps_bottom_of(&self, space: &ContiguousSpace) -> bool {
+        let bottom = space.bottom();
+        let is_alive = space.used() > Bytes::ZERO && self.live.covers(bottom);
+        // SAFETY: a space that is in use starts with an object.
+        is_alive && self.forward(unsafe { ObjectRef::at(bottom) }).address() == bottom
     }
 
     /// The bytes that each space takes.

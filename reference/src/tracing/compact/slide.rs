@@ -15,7 +15,7 @@ use std::{
 use arrayvec::ArrayVec;
 use heapspec_spec::Bytes;
 
-use super::relocation::Relocation;
+use super::{Ages, relocation::Relocation};
 use crate::{
     classes::Classes,
     memory::{self, ObjectRef, Run, Table, Width},
@@ -147,6 +147,7 @@ pub(super) struct Slider<'a, W> {
     pub(super) live: &'a Bitmap,
     pub(super) relocation: &'a Relocation<'a>,
     pub(super) old: &'a Old,
+    pub(super) ages: Ages,
 }
 
 impl<W: Width> Slider<'_, W> {
@@ -193,6 +194,7 @@ impl<W: Width> Slider<'_, W> {
         let (source, start, (to, _)) =
             (Span::new(&run.range()), run.range().start, self.destination(run));
         let is_to_old = old.reserved.contains(&to);
+        let loses_ages = self.ages == Ages::LostIfMoved && to != start;
         let along = |address: Address| to + (address - start);
         // Objects that were allocated together tend to refer to each other, and need no table.
         let update = |slot| match width.read(slot) {
@@ -215,6 +217,9 @@ impl<W: Width> Slider<'_, W> {
                 };
             }
             object.each_slot::<W>(update);
+            if loses_ages {
+                object.object().renew();
+            }
             if is_to_old {
                 old.offsets.record(along(from), size);
             }
