@@ -65,3 +65,16 @@ steps:
   - {gc: young}
   - {gc: full}
   - expect: {old: {used: 9m, capacity: 15m}, objects: {node: {space: old, age: 0}}}
+---
+name: threshold-after-a-failure
+about: Only jdk7 sets the threshold when a promotion has failed.
+flags: -XX:+UseParNewGC -XX:ParallelGCThreads=1 -XX:-ResizePLAB -XX:-UseTLAB -Xms20m -Xmx20m -Xmn10m
+resident: 1m
+steps:
+  - {new: "byte[8m+8-16]"}
+  - {new: "byte[2m-16]", as: fails}
+  - {new: "byte[600k-16]", as: survives}
+  - {new: "byte[7m-16]"}
+rows:
+  set: {rules: [parnew.threshold-after-failure], profiles: [jdk7], expect: {tenuring_threshold: 1}}
+  kept: {just_misses: [parnew.threshold-after-failure], profiles: [jdk8], expect: {tenuring_threshold: 15}}

@@ -15,6 +15,7 @@ mod faults;
 mod flags;
 mod jdks;
 mod peers;
+mod races;
 mod review;
 mod sources;
 mod workspace;
@@ -54,6 +55,8 @@ enum Task {
     Compat(compat::Args),
     /// Run the suite on other people's collectors
     Peers(peers::Args),
+    /// Run the runtime's tests under ThreadSanitizer, with nightly Rust
+    Races,
     /// Put faults into the reference, one at a time, and show which cases catch each
     Faults(faults::Args),
     /// Run the suite on a random sample of the reference's mutants
@@ -78,6 +81,7 @@ fn main() -> anyhow::Result<()> {
         Task::Examples(args) => examples::run(args),
         Task::Compat(args) => compat::run(args),
         Task::Peers(args) => peers::run(args),
+        Task::Races => races::run(),
         Task::Faults(args) => faults::run(args),
         Task::Mutants(args) => faults::mutants::run(args),
         Task::Bench(args) => bench::run(args),

@@ -223,10 +223,10 @@ heapspec_status heapspec_observe(const char **json);
 heapspec_status heapspec_measure(heapspec_class_id class_id, uint32_t length, const char **json);
 
 /* Leaves exactly `resident` live bytes at the bottom of the old generation, the young one empty,
- * and all counters, statistics and the compaction phase as new (level `serial`). */
+ * and all counters, statistics and the compaction phase as new (a collector's level). */
 heapspec_status heapspec_settle(uint64_t resident);
 
-/* Gives a Location, such as {"space": "from", "age": 1} (level `serial`). */
+/* Gives a Location, such as {"space": "from", "age": 1} (a collector's level). */
 heapspec_status heapspec_locate(heapspec_handle object, const char **json);
 
 /* Gives an array with a Collection for each since the last call. No case needs it. */

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     policy::{average::Average, plab},
+    profile::serial::Behaviour,
     startup::{plan::Plan, state::Flag},
     tracing::{
         Grow, Scavenged,
@@ -90,6 +91,10 @@ impl YoungCollector for ParNew {
             self.survivor_buffer = self.alignment.up(size).max(self.least_buffer);
         }
         outcome
+    }
+
+    fn tenures_after_failure(release: &Behaviour) -> bool {
+        release.parnew_tenures_after_failure
     }
 }
 

@@ -9,6 +9,8 @@ pub(crate) struct Behaviour {
     pub(crate) counts_declined: bool,
     /// The survivor spaces change roles even after a failed promotion (`guarantee.failure`).
     pub(crate) swaps_after_failure: bool,
+    /// ParNew sets the threshold even after a failed promotion (`parnew.threshold-after-failure`).
+    pub(crate) parnew_tenures_after_failure: bool,
     /// What a full collection moves to old is a sample of promotion (`guarantee.samples`).
     pub(crate) samples_full_collections: bool,
     pub(crate) fallback: Fallback,
@@ -64,6 +66,7 @@ impl Behaviour {
             },
             counts_declined: profile < Jdk25,
             swaps_after_failure: profile < Jdk25,
+            parnew_tenures_after_failure: profile == Jdk7,
             samples_full_collections: profile >= Jdk25,
             fallback: if profile < Jdk25 { Fallback::SurvivorSpaceThenOld } else { Fallback::Old },
             grows_after_last_resort: profile >= Jdk25,

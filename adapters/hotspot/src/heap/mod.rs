@@ -130,7 +130,11 @@ impl Mutator {
     pub(crate) fn collect(&self, kind: Gc) -> Result<()> {
         let Heap { services, jdk, address, .. } = &*self.heap;
         match kind {
-            Gc::Young => services.young_gc(&self.env, &jdk.library, *address)?,
+            Gc::Young => {
+                // JDK 7 is asked by way of `System.gc()`.
+                let _enabled = jdk.flags.overriding("DisableExplicitGC", 0_u8);
+                services.young_gc(&self.env, &jdk.library, *address)?;
+            }
             _ => services.full_gc(&self.env),
         }
         self.env.check()

@@ -11,7 +11,6 @@ use std::{
 use heapspec_spec::{Bytes, Class, ClassId, Kind, Result};
 
 use super::{Mutator, measure::Specimen, observe::Baseline, probes::unsettled};
-use crate::vm::{Address, Plain};
 
 /// The longest cycle of complete compactions that is run to its end. A longer one starts a few
 /// collections in, which shows only after nearly this many full collections.
@@ -30,11 +29,10 @@ impl Mutator {
         if Baseline::now(&heap.counters).young > 0 {
             return Err(unsettled("eden filled up while it booted; give eden 2 MiB"));
         }
-        let cycle = heap.jdk.flags.get("MarkSweepAlwaysCompactCount")?;
-        let period = u64::from(cycle.read::<u32>());
-        let _leave_no_dead_space = Override::new(cycle, 1_u32);
-        let set =
-            |(name, is_on)| Some(Override::new(heap.jdk.flags.get(name).ok()?, u8::from(is_on)));
+        let (flags, cycle) = (&heap.jdk.flags, "MarkSweepAlwaysCompactCount");
+        let period = u64::from(flags.get(cycle)?.read::<u32>());
+        let _leave_no_dead_space = flags.overriding(cycle, 1_u32);
+        let set = |(name, is_on)| flags.overriding(name, u8::from(is_on));
         let _switches: Vec<_> = switches.into_iter().filter_map(set).collect();
 
         let bytes = Specimen::new(&self.env, &Class::array(ClassId(0), Kind::Byte))?;
@@ -113,24 +111,4 @@ fn others_sleep() -> bool {
     let threads = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
     let states = threads.filter_map(|thread| fs::read_to_string(thread.path().join("stat")).ok());
     states.filter(|state| !state.contains(") S ")).count() <= 1
-}
-
-/// A flag's value, changed until this is dropped.
-struct Override<T: Plain> {
-    flag: Address,
-    original: T,
-}
-
-impl<T: Plain> Override<T> {
-    fn new(flag: Address, value: T) -> Self {
-        let original = flag.read();
-        flag.write(value);
-        Self { flag, original }
-    }
-}
-
-impl<T: Plain> Drop for Override<T> {
-    fn drop(&mut self) {
-        self.flag.write(self.original);
-    }
 }

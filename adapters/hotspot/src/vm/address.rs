@@ -18,7 +18,7 @@ const PAGE: usize = 4096;
 pub(crate) struct Address(pub(crate) usize);
 
 /// A type for which every bit pattern is a value.
-pub(crate) trait Plain: Copy {}
+pub(crate) trait Plain: Copy + PartialEq {}
 impl Plain for u8 {}
 impl Plain for u32 {}
 impl Plain for u64 {}

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use heapspec_spec::Result;
 
-use super::{Address, Structs, lacks};
+use super::{Address, Plain, Structs, lacks};
 
 pub(crate) struct Flags(HashMap<&'static str, Address>);
 
@@ -24,6 +24,14 @@ impl Flags {
         self.0.get(name).copied().ok_or_else(|| lacks(name))
     }
 
+    /// Gives a flag another value for a while, if this release has it and it has not that value.
+    pub(crate) fn overriding<T: Plain>(&self, name: &str, value: T) -> Option<Override<T>> {
+        let flag = self.get(name).ok()?;
+        let original = Some(flag.read()).filter(|&original| original != value)?;
+        flag.write(value);
+        Some(Override { flag, original })
+    }
+
     pub(crate) fn has(&self, name: &str) -> bool {
         self.0.contains_key(name)
     }
@@ -31,5 +39,17 @@ impl Flags {
     /// Whether this release has the boolean flag, and it is on.
     pub(crate) fn is_on(&self, name: &str) -> bool {
         self.get(name).is_ok_and(|flag| flag.read::<u8>() != 0)
+    }
+}
+
+/// A flag's value, changed until this is dropped.
+pub(crate) struct Override<T: Plain> {
+    flag: Address,
+    original: T,
+}
+
+impl<T: Plain> Drop for Override<T> {
+    fn drop(&mut self) {
+        self.flag.write(self.original);
     }
 }

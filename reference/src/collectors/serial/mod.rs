@@ -34,6 +34,11 @@ pub(super) trait YoungCollector: Clone + Send + 'static {
     fn new(plan: &Plan) -> Self;
 
     fn collect(&mut self, heap: &mut StoppedHeap, threshold: u32, grow: Grow) -> Scavenged;
+
+    /// Whether a collection whose promotion has failed still sets the tenuring threshold.
+    fn tenures_after_failure(_: &Behaviour) -> bool {
+        false
+    }
 }
 
 /// Serial's own.

@@ -104,11 +104,12 @@ impl<Y: YoungCollector> Serial<Y> {
         let (threshold, growth) = (self.threshold(), self.old_sizer.growth);
         let outcome =
             self.young.collect(heap, threshold, &|old, size| growth.for_object(old, size));
-        if outcome.failed {
-            if self.release.swaps_after_failure {
-                heap.swap_survivors();
-            }
-        } else if let Some(desired) = self.tenuring.desired(heap.occupancy(Space::To).capacity) {
+        if outcome.failed && self.release.swaps_after_failure {
+            heap.swap_survivors();
+        }
+        if (!outcome.failed || Y::tenures_after_failure(&self.release))
+            && let Some(desired) = self.tenuring.desired(heap.occupancy(Space::To).capacity)
+        {
             heap.note([self.tenuring.adjust(&AgeTable(outcome.survivors), desired)]);
         }
         let setback = outcome.failed.then_some(Why::Common(Trigger::PromotionFailed));
