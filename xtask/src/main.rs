@@ -55,7 +55,7 @@ enum Task {
     Compat(compat::Args),
     /// Run the suite on other people's collectors
     Peers(peers::Args),
-    /// Run the runtime's tests under ThreadSanitizer, with nightly Rust
+    /// Run the runtime's tests under ThreadSanitizer
     Races,
     /// Put faults into the reference, one at a time, and show which cases catch each
     Faults(faults::Args),

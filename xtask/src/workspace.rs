@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 /// The top of the checkout.
@@ -31,4 +31,18 @@ pub(crate) fn build(selection: &[&str]) -> Result<PathBuf> {
     let mut messages = serde_json::Deserializer::from_str(&messages).into_iter();
     let executable = |message: serde_json::Value| Some(message["executable"].as_str()?.into());
     messages.find_map(|message| executable(message.ok()?)).context("cargo built no executable")
+}
+
+/// Installs packages from conda-forge into a new folder.
+pub(crate) fn install(prefix: &Path, packages: &[&str], options: &[&str]) -> Result<()> {
+    let (shell, what) = (shell()?, format!("{} into {}", packages.join(" "), prefix.display()));
+    ensure!(
+        cmd!(shell, "micromamba --version").quiet().ignore_stdout().run().is_ok(),
+        "installing {what} takes micromamba, which is not on the PATH: get it from \
+         https://mamba.readthedocs.io"
+    );
+    eprintln!("Installing {what}");
+    let create = cmd!(shell, "micromamba create --yes --quiet --prefix {prefix} {options...}");
+    let create = create.args(["--override-channels", "--channel", "conda-forge"]);
+    Ok(create.args(packages).quiet().ignore_stdout().run()?)
 }

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use heapspec_spec::Profile;
-use xshell::cmd;
 
 use crate::workspace;
 
@@ -32,18 +31,7 @@ pub(crate) fn home(profile: Profile) -> Result<PathBuf> {
         return Ok(home);
     }
 
-    let shell = workspace::shell()?;
-    ensure!(
-        cmd!(shell, "micromamba --version").quiet().ignore_stdout().run().is_ok(),
-        "installing JDK {release} takes micromamba, which is not on the PATH: get it from \
-         https://mamba.readthedocs.io, or put JDK {} at {}",
-        profile.pinned_version(),
-        prefix.display()
-    );
-    eprintln!("Installing JDK {release} into {}", prefix.display());
-    let create = cmd!(shell, "micromamba create --yes --quiet --prefix {prefix} --no-deps");
-    let create = create.args(["--override-channels", "--channel", "conda-forge"]);
-    create.arg(package(profile)?).quiet().ignore_stdout().run()?;
+    workspace::install(&prefix, &[&package(profile)?], &["--no-deps"])?;
     installed().with_context(|| format!("micromamba left no JDK in {}", prefix.display()))
 }
 
