@@ -193,7 +193,7 @@ impl ClassPath {
             self.catalog.add(member.name, entry)?;
         }
         // The jars in a jmod are files for a runtime image, and no part of the module.
-        for item in archive.nested_items().into_iter().filter(|_| !archive.is_jmod) {
+        for item in archive.nested_items().filter(|_| !archive.is_jmod) {
             let nested = archive.nested(item, &self.directories, &self.nested)?;
             self.add_archive(nested, loader, depth + 1, names)?;
         }
