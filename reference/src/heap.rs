@@ -15,7 +15,7 @@ use crate::{
     history::{Clock, History, Pauses},
     policy::tlab::Sizer,
     roots::Globals,
-    safepoint::Safepoints,
+    safepoint::{Alarm, Safepoints},
     startup::{plan::Plan, reservation::Reservation, state::Flag},
     thread::Thread,
 };
@@ -36,6 +36,8 @@ pub(crate) struct Shared {
     pub(crate) collector: Box<dyn Collector>,
     pub(crate) classes: Classes,
     pub(crate) safepoints: Safepoints<Thread>,
+    /// What the thread that runs cycles sleeps on.
+    pub(crate) alarm: Arc<Alarm>,
     /// What each thread starts with. None if TLABs are off.
     pub(crate) sizer: Option<Sizer>,
     state: Mutex<State>,
@@ -53,6 +55,12 @@ pub(crate) struct State {
 impl Shared {
     pub(crate) fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().expect("a collection panicked, and left the heap unusable")
+    }
+}
+
+impl Drop for Shared {
+    fn drop(&mut self) {
+        self.alarm.dismiss();
     }
 }
 
@@ -76,6 +84,7 @@ impl Heap {
             classes: Classes::new(&plan.model, reservation.placement().encoding),
             reservation,
             safepoints: Safepoints::new(),
+            alarm: Arc::default(),
             sizer: Sizer::new(plan),
             state: Mutex::default(),
         }));

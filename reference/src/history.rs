@@ -20,6 +20,8 @@ pub struct Pauses {
     pub young: Duration,
     /// In full ones.
     pub full: Duration,
+    /// In the pauses of cycles.
+    pub cycle: Duration,
 }
 
 /// The time since the heap started.
@@ -61,9 +63,21 @@ pub(crate) struct Cause {
     pub(crate) note: Note,
 }
 
+impl Cause {
+    pub(crate) fn new(summary: &'static str, note: Note) -> Self {
+        Self { summary, note }
+    }
+
+    pub(crate) fn requested(rule: &'static str) -> Self {
+        Self::new("requested", Note::new(rule, "the program asked for it", &[]))
+    }
+}
+
 /// One collection.
 pub(crate) struct Record {
     kind: Gc,
+    /// What a GC log calls it, if its kind does not say.
+    pub(crate) name: Option<&'static str>,
     cause: Cause,
     /// There is room for one of each kind.
     notes: ArrayVec<Note, 10>,
@@ -75,6 +89,8 @@ pub(crate) struct Record {
     pub(crate) promoted: Bytes,
     /// The rule that leaves its outcome unspecified, if one does.
     pub(crate) unspecified: Option<&'static str>,
+    pub(crate) old_regions_unspecified: bool,
+    pub(crate) region_map: String,
 }
 
 #[derive(Default)]
@@ -112,6 +128,9 @@ impl History {
             survivors: Default::default(),
             promoted: Bytes::ZERO,
             unspecified: None,
+            name: None,
+            old_regions_unspecified: false,
+            region_map: String::new(),
         });
     }
 
@@ -119,6 +138,15 @@ impl History {
         if let Some(record) = &mut self.current {
             record.notes.push(note);
         }
+    }
+
+    pub(crate) fn name(&mut self, name: &'static str) {
+        self.current.iter_mut().for_each(|record| record.name = Some(name));
+    }
+
+    /// Says that `rule` leaves the outcome of this collection unspecified.
+    pub(crate) fn leave_unspecified(&mut self, rule: &'static str) {
+        self.current.iter_mut().for_each(|record| _ = record.unspecified.get_or_insert(rule));
     }
 
     pub(crate) fn conclude(&mut self, after: Spaces, tenuring_threshold: u32) {
@@ -144,6 +172,9 @@ impl From<&Record> for Collection {
         collection.promoted = Some(record.promoted);
         collection.tenuring_threshold = Some(record.tenuring_threshold);
         collection.open = record.unspecified.map(String::from);
+        collection.name = record.name.map(String::from);
+        collection.old_regions_open = record.old_regions_unspecified;
+        collection.region_map.clone_from(&record.region_map);
         collection
     }
 }

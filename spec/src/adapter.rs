@@ -31,7 +31,7 @@ impl Weak {
 }
 
 /// A field or an element of an object. The harness never names one that the object lacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Slot {
     /// The object.
     pub object: Handle,
@@ -53,6 +53,23 @@ pub enum Gc {
     /// Of the whole heap.
     #[default]
     Full,
+    /// A cycle that the program runs beside, or in a history one of its pauses. It is never an
+    /// argument of [`Adapter::collect`].
+    Cycle,
+}
+
+/// How far [`Adapter::advance`] takes a cycle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Point {
+    /// A little further: the less, the more the suite can find.
+    Step,
+    /// To where marking has found all that it can, and has yet to be made final.
+    Marked,
+    /// To where marking is final, and the garbage has yet to be freed.
+    Sweeping,
 }
 
 /// Why an operation gave no result.
@@ -155,6 +172,39 @@ pub trait Adapter {
         unsupported("threads")
     }
 
+    /// Starts a cycle, after ending any that is under way (level `incremental`).
+    fn begin(&mut self) -> Result<()> {
+        unsupported("collection in steps")
+    }
+
+    /// Takes the cycle as near to a point as the heap can, unless it is past that or over. A heap
+    /// whose cycles run only in the background does nothing (level `incremental`).
+    fn advance(&mut self, to: Point) -> Result<()> {
+        Ok(())
+    }
+
+    /// Returns when the cycle is over (level `incremental`).
+    fn finish(&mut self) -> Result<()> {
+        unsupported("collection in steps")
+    }
+
+    /// Sets one reference slot to what another holds, which no handle holds meanwhile (level
+    /// `incremental`).
+    fn assign(&mut self, to: Slot, from: Slot) -> Result<()> {
+        unsupported("moves from slot to slot")
+    }
+
+    /// Whether a weak root is cleared. Asking keeps nothing alive (levels `incremental` and `weak`).
+    fn cleared(&mut self, weak: Weak) -> Result<bool> {
+        unsupported("a test of weak references")
+    }
+
+    /// Copies `count` elements between two arrays of references, or within one, as if all were read
+    /// before any is set (trait `copy`).
+    fn copy(&mut self, to: Slot, from: Slot, count: u32) -> Result<()> {
+        unsupported("bulk copies")
+    }
+
     /// The state of the heap (HotSpot's levels).
     fn observe(&mut self) -> Result<Observation> {
         unsupported("observations")
@@ -166,12 +216,12 @@ pub trait Adapter {
     }
 
     /// Leaves exactly `resident` live bytes at the bottom of the old generation, the young one
-    /// empty, and all counters, statistics and the compaction phase as new (level `serial`).
+    /// empty, and all counters, statistics and the compaction phase as new (a collector's level).
     fn settle(&mut self, resident: Bytes) -> Result<()> {
         unsupported("resident bytes")
     }
 
-    /// Where an object is (level `serial`).
+    /// Where an object is (a collector's level).
     fn locate(&mut self, object: Handle) -> Result<Location> {
         unsupported("object locations")
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Bytes, Gc, Usage};
+use crate::{Bytes, Gc, Regions, Usage};
 
 /// One collection: what ran, why, and what it changed. There is one for each that the heap counts,
 /// even if it was declined and changed nothing.
@@ -13,8 +13,11 @@ use crate::{Bytes, Gc, Usage};
 #[serde(default)]
 #[non_exhaustive]
 pub struct Collection {
-    /// Young or full.
+    /// Young, full, or a pause of a cycle.
     pub kind: Gc,
+    /// What a GC log calls it, if its kind does not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
     /// Why it ran, in a few words.
     pub cause: String,
     /// The ids of the rules that decided it: first the one that made it run.
@@ -34,6 +37,13 @@ pub struct Collection {
     /// The id of the rule that leaves its outcome open, if another order of traversal could have
     /// given different figures.
     pub open: Option<String>,
+    /// Whether order could have given G1 other counts of old and free regions, and nothing else.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub old_regions_open: bool,
+    /// G1's regions when it ended, a letter each: `E`den, `S`urvivor, `O`ld, `H`umongous and its
+    /// `C`ontinuation, `F`ree, or `-` if not committed.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub region_map: String,
 }
 
 /// One application of a rule.
@@ -62,4 +72,7 @@ pub struct Spaces {
     pub to: Usage,
     /// The old generation.
     pub old: Usage,
+    /// G1's regions.
+    #[serde(skip_serializing_if = "Regions::is_blank")]
+    pub regions: Regions,
 }

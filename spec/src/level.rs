@@ -1,5 +1,7 @@
 //! What a heap can claim: levels, and the traits that refine the portable ones.
 
+use std::cmp::Ordering;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
@@ -7,7 +9,8 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use crate::Collector;
 
 /// A group of rules that a heap adopts as a whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// The numbers are those that each variant was released with. Levels are ordered as they are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -25,8 +28,10 @@ pub enum Level {
     Generational,
     /// Several mutators, safepoints and safe regions.
     Threads,
+    /// A collection in steps, with the program changing the graph between them.
+    Incremental = 32,
     /// HotSpot's flags, refusals, collector choice, and heap and generation sizes.
-    Sizing,
+    Sizing = 6,
     /// HotSpot's aligned reservation, placement, guard prefix and commit.
     Reservation,
     /// HotSpot's narrow-oop mode, base, shift and encoding.
@@ -39,6 +44,23 @@ pub enum Level {
     Parallel,
     /// HotSpot's ParNew collector, over the serial old generation.
     ParNew,
+    /// HotSpot's concurrent mark-sweep collector.
+    Cms,
+    /// HotSpot's G1 collector.
+    G1,
+}
+
+impl Ord for Level {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let place = |level| Self::ALL.iter().position(|it| it == level);
+        place(self).cmp(&place(other))
+    }
+}
+
+impl PartialOrd for Level {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl Level {
@@ -56,6 +78,8 @@ impl Level {
             Collector::Serial => Some(Self::Serial),
             Collector::Parallel => Some(Self::Parallel),
             Collector::ParNew => Some(Self::ParNew),
+            Collector::Cms => Some(Self::Cms),
+            Collector::G1 => Some(Self::G1),
             _ => None,
         }
     }
@@ -81,6 +105,8 @@ pub enum Trait {
     /// The heap lays out all that a class file can hold: `@Contended`, static fields, and the JDK's
     /// own classes.
     Java,
+    /// The heap can copy many elements from one array of references to another at once.
+    Copy,
 }
 
 impl Trait {

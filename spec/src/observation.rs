@@ -36,6 +36,32 @@ pub struct Observation {
     pub collections: Collections,
     /// The age at which the next young collection promotes.
     pub tenuring_threshold: Option<u32>,
+    /// How many of G1's regions there are of each kind.
+    #[serde(skip_serializing_if = "Regions::is_blank")]
+    pub regions: Regions,
+}
+
+/// G1's committed regions, by kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Regions {
+    /// Those that new objects go to.
+    pub eden: Option<u64>,
+    /// Those that hold young survivors.
+    pub survivor: Option<u64>,
+    /// Those that hold promoted or compacted objects.
+    pub old: Option<u64>,
+    /// Those that humongous objects take.
+    pub humongous: Option<u64>,
+    /// Those that hold nothing.
+    pub free: Option<u64>,
+}
+
+impl Regions {
+    pub(crate) fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// One of HotSpot's collectors.
@@ -179,6 +205,8 @@ pub enum Space {
     To,
     /// The old generation.
     Old,
+    /// Regions of its own, under G1.
+    Humongous,
 }
 
 /// Where an object keeps its contents.

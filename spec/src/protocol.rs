@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Bytes, Class, ClassId, Collection, Description, Error, Gc, Handle, Layout, Location,
-    Observation, Setup, Weak,
+    Observation, Point, Setup, Slot, Weak,
 };
 
 /// The version of the protocol. New requests and keys do not change it; new meanings do.
@@ -64,6 +64,18 @@ pub enum Request {
     Locate { object: Handle },
     /// Answered by `history`.
     History {},
+    /// Answered by `done`.
+    Begin {},
+    /// Answered by `done`.
+    Advance { to: Point },
+    /// Answered by `done`.
+    Finish {},
+    /// Answered by `done`.
+    Assign { to: Slot, from: Slot },
+    /// Answered by `answer`.
+    Cleared { weak: Weak },
+    /// Answered by `done`.
+    Copy { to: Slot, from: Slot, count: u32 },
 }
 
 /// What the heap answers. Any request may get `unsupported` or `failed`.

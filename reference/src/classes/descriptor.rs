@@ -7,7 +7,7 @@ use heapspec_spec::{Bytes, Kind};
 use super::Classes;
 use crate::{
     error::{Error, Result},
-    memory::{ClassNumber, MarkWord, ObjectRef, Slot, Slots, Width},
+    memory::{ClassNumber, MarkWord, ObjectRef, Slot, Slots, Width, with_width},
     startup::layout::{ArrayLayout, InstanceLayout},
     units::Address,
 };
@@ -80,6 +80,14 @@ impl Described<'_> {
         }
     }
 
+    pub(crate) fn has_references(self) -> bool {
+        match self.descriptor {
+            Descriptor::Instance { references, .. } => !references.is_empty(),
+            Descriptor::References(_) => true,
+            Descriptor::Values(_) => false,
+        }
+    }
+
     /// Visits an instance's reference fields, or gives the elements of an array of references.
     #[inline(always)]
     pub(crate) fn scan(self, mut visit: impl FnMut(Slot)) -> Option<Slots> {
@@ -117,6 +125,14 @@ impl Described<'_> {
             },
         );
         elements.map(|elements| elements.within(window))
+    }
+
+    /// Visits each slot that is not null, with its target. Mutators may be running.
+    pub(crate) fn each_target(self, mut visit: impl FnMut(Slot, ObjectRef)) {
+        fn each<W: Width>(width: W, object: Described, visit: &mut impl FnMut(Slot, ObjectRef)) {
+            object.each_slot::<W>(|slot| width.load(slot).into_iter().for_each(|it| visit(slot, it)));
+        }
+        with_width!(self.classes.encoding, |width| each(width, self, &mut visit));
     }
 
     /// Visits each reference slot.

@@ -3,7 +3,7 @@
 use heapspec_spec::{Bytes, Kind};
 
 use crate::{
-    memory::{Blank, Block, ClassNumber, Header, Run},
+    memory::{Blank, Block, ClassNumber, Header, ObjectRef, Run},
     startup::layout::{ArrayLayout, DataModel},
 };
 
@@ -14,11 +14,25 @@ const LONGEST: Bytes = Bytes::gib(1);
 pub(crate) struct Filler {
     header: Header,
     array: ArrayLayout,
+    smallest: Bytes,
 }
 
 impl Filler {
-    pub(super) fn new(model: &DataModel) -> Self {
-        Self { header: Header::of(model), array: model.array(Kind::Int) }
+    pub(crate) fn new(model: &DataModel) -> Self {
+        let smallest = model.instance(None, []).size();
+        Self { header: Header::of(model), array: model.array(Kind::Int), smallest }
+    }
+
+    /// The size of the smallest gap that can be filled.
+    pub(crate) fn smallest(&self) -> Bytes {
+        self.smallest
+    }
+
+    pub(crate) fn size_of(&self, filler: ObjectRef) -> Bytes {
+        match self.header.class(filler) {
+            ClassNumber::FILLER_OBJECT => self.smallest,
+            _ => self.array.size(self.header.length(filler)),
+        }
     }
 
     /// Covers a gap with objects that hold no references, so that a walk can cross it. The gap is

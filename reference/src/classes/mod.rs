@@ -149,6 +149,11 @@ impl Classes {
         })
     }
 
+    /// Whether an object is an array of primitives.
+    pub(crate) fn holds_values(&self, object: ObjectRef) -> bool {
+        self.header.class(object).element().is_some_and(|kind| kind != Kind::Ref)
+    }
+
     pub(crate) fn is_filler(&self, object: ObjectRef) -> bool {
         matches!(self.header.class(object), ClassNumber::FILLER_OBJECT | ClassNumber::FILLER_ARRAY)
     }

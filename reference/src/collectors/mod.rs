@@ -1,15 +1,21 @@
 //! The collectors. Each owns its spaces, its policy and its lock, and is reached only on slow paths.
 
+mod cms;
+mod cycle;
+mod g1;
 mod generational;
 mod parallel;
 mod parnew;
 mod serial;
 
-use std::sync::Arc;
+use std::{ops::Range, panic::{RefUnwindSafe, UnwindSafe}, sync::Arc};
 
 use heapspec_spec::{Bytes, Location, Observation};
 
+pub(crate) use self::cycle::{Cycle, Pace, Phase};
 use self::{
+    cms::Cms,
+    g1::G1,
     generational::Generational,
     parallel::Parallel,
     parnew::ParNew,
@@ -22,6 +28,7 @@ use crate::{
     spaces::{Barrier, Occupancy},
     startup::{plan::Plan, reservation::Reservation, state::Flag},
     tracing::Pause,
+    units::Address,
 };
 
 const EXIT_ON_EXHAUSTION: Flag<bool> = Flag::named("ExitOnOutOfMemoryError");
@@ -41,12 +48,22 @@ pub(crate) struct World<'a> {
 }
 
 /// What mutators need of a collector. No method waits for a safepoint.
-pub(crate) trait Collector: Send + Sync {
+pub(crate) trait Collector: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The barrier that mutators are to use until the next pause.
     fn barrier(&self) -> Barrier;
 
     /// How full eden is.
     fn eden(&self) -> Occupancy;
+
+    /// The largest TLAB that it would give.
+    fn buffer_room(&self) -> Bytes {
+        self.eden().free()
+    }
+
+    /// Some more addresses that the barrier can exempt, if eden has grown since the last pause.
+    fn new_eden(&self) -> Option<Range<Address>> {
+        None
+    }
 
     /// Takes a TLAB from eden, if there is room.
     fn take_buffer(&self, size: Bytes) -> Option<Block>;
@@ -58,6 +75,9 @@ pub(crate) trait Collector: Send + Sync {
     fn collect_and_allocate(&self, world: &mut World, blank: &Blank) -> Option<ObjectRef>;
 
     fn collect(&self, world: &mut World, request: Request);
+
+    /// Its cycles, if it can collect while mutators run.
+    fn cycle(&self) -> Option<&dyn Cycle>;
 
     /// Makes an object in old, to stand for those that a JVM starts with, and forgets all counts
     /// and statistics.
@@ -93,6 +113,8 @@ impl Kind {
             heapspec_spec::Collector::Serial => Some(Generational::<Serial<DefNew>>::KIND),
             heapspec_spec::Collector::ParNew => Some(Generational::<Serial<ParNew>>::KIND),
             heapspec_spec::Collector::Parallel => Some(Generational::<Parallel>::KIND),
+            heapspec_spec::Collector::Cms => Some(Generational::<Serial<Cms>>::KIND),
+            heapspec_spec::Collector::G1 => Some(G1::KIND),
             _ => None,
         }
     }

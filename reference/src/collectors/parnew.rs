@@ -4,7 +4,7 @@ use heapspec_spec::{Bytes, Kind};
 
 use super::{
     generational::{Buffered, StoppedHeap, Workers},
-    serial::YoungCollector,
+    serial::Variant,
 };
 use crate::{
     policy::{average::Average, plab},
@@ -44,8 +44,10 @@ struct Resizing {
     has_begun: bool,
 }
 
-impl YoungCollector for ParNew {
-    const WORKERS: Workers = Workers::InYoung;
+impl Variant for ParNew {
+    fn workers(_: &Plan) -> Workers {
+        Workers::InYoung
+    }
 
     fn new(plan: &Plan) -> Self {
         let (flags, alignment) = (&plan.flags, plan.model.alignment());
@@ -72,11 +74,11 @@ impl YoungCollector for ParNew {
     fn collect(&mut self, heap: &mut StoppedHeap, threshold: u32, grow: Grow) -> Scavenged {
         let survivors =
             self.buffering(self.survivor_buffer, Shortage::TakeRest { least: self.least_buffer });
-        let copying = Copying {
-            threshold,
-            survivors,
-            old: self.buffering(self.old_buffer, Shortage::PlaceAlone),
+        let old = match heap.old.free_lists {
+            None => self.buffering(self.old_buffer, Shortage::PlaceAlone),
+            Some(_) => Buffering::NONE,
         };
+        let copying = Copying { threshold, survivors, old };
         let buffered =
             Buffered { copying, rule: "parnew.buffer-order", failure_leaves_no_trace: false };
         let outcome = heap.evacuate(buffered, grow);

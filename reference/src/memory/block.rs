@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use heapspec_spec::Bytes;
+use heapspec_spec::{Bytes, Kind};
 
 use super::{ClassNumber, Header, ObjectRef, raw};
 use crate::units::Address;
@@ -107,6 +107,11 @@ impl Blank {
     #[inline(always)]
     pub(crate) fn size(&self) -> Bytes {
         self.size
+    }
+
+    /// Whether it is an array of primitives.
+    pub(crate) fn holds_values(&self) -> bool {
+        self.class.element().is_some_and(|kind| kind != Kind::Ref)
     }
 
     /// Makes the object, with every slot zero or null.

@@ -77,6 +77,19 @@ impl MarkWord {
         Self(self.0 + (u64::from(self.0 & AGE != AGE) << AGE_SHIFT))
     }
 
+    /// The mark of a free block, which holds the next one on its list.
+    pub(crate) fn linking(next: Option<ObjectRef>) -> Self {
+        Self(ObjectRef::to_bits(next) | PLAIN)
+    }
+
+    /// # Safety
+    ///
+    /// The mark is from [`linking`](Self::linking), and that block is still free.
+    pub(crate) unsafe fn link(self) -> Option<ObjectRef> {
+        // SAFETY: the caller vouches for the block.
+        unsafe { ObjectRef::from_bits(self.0 & !TAG) }
+    }
+
     /// What a full collection or a failed promotion leaves: only an object with a hash keeps its age
     /// (`full.ages`, `guarantee.failure`).
     #[inline(always)]

@@ -185,7 +185,14 @@ pub(crate) trait Width: Copy + Send + Sync {
         }
     }
 
-    /// The same if it lies in `span`, which saves the test for null.
+    /// The address that a slot stands for, in a pause. Null gives one outside the heap.
+    #[inline(always)]
+    fn peek(self, slot: Slot) -> Address {
+        // SAFETY: as for `read`.
+        self.decode(unsafe { Scalar::load(slot.0, Relaxed) })
+    }
+
+    /// A slot's target if it lies in `span`, which saves the test for null.
     #[inline(always)]
     fn read_within(self, slot: Slot, span: Span) -> Option<ObjectRef> {
         // SAFETY: as for `read`, and null is in no span.

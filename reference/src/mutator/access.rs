@@ -113,6 +113,21 @@ impl Object<'_> {
         Ok(())
     }
 
+    /// Sets `count` elements of an array of references, from `index` on, to those of `source` from
+    /// `from` on. The two may overlap: it is as if all were read before any is set (`graph.copy`).
+    pub fn copy_elements(self, index: u32, source: Self, from: u32, count: u32) -> Result<()> {
+        for (array, first) in [(self, index), (source, from)] {
+            let length = array.length()?;
+            if array.element_kind() != Some(Kind::Ref) {
+                return Err(Error::WrongKind);
+            } else if first.checked_add(count).is_none_or(|end| end > length) {
+                return Err(Error::OutOfBounds);
+            }
+        }
+        let copy = |offset| self.store_element(index + offset, source.load_element(from + offset)?);
+        if index <= from { (0..count).try_for_each(copy) } else { (0..count).rev().try_for_each(copy) }
+    }
+
     #[inline(always)]
     fn element_slot(self, index: u32) -> Result<Slot> {
         // SAFETY: the array has the element, which holds a reference.
@@ -141,11 +156,11 @@ impl Object<'_> {
 
     #[inline(always)]
     fn store_slot<R: Reference>(self, slot: Slot, target: Option<ObjectRef>) {
-        let Mutator { thread, format, .. } = self.mutator;
+        let Mutator { thread, format, heap, .. } = self.mutator;
         if thread.barrier.exempts(self.raw) {
             R::store(&format.encoding, slot, target);
         } else {
-            thread.barrier.store(&format.encoding, slot, target);
+            thread.barrier.store(&heap.0.classes, slot, target);
         }
     }
 }

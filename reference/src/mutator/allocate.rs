@@ -129,13 +129,14 @@ impl Mutator {
     fn in_new_buffer(&mut self, size: Bytes) -> Option<Block> {
         let collector = &self.heap.0.collector;
         let (buffer, sizer) = (&mut self.thread.buffer, self.thread.sizer.as_mut()?);
-        let miss = sizer.miss(size, buffer.free(), collector.eden().free());
+        let miss = sizer.miss(size, buffer.free(), collector.buffer_room());
         if miss != Miss::Outside {
             buffer.retire(&self.format.filler);
         }
         let Miss::Refill(length) = miss else { return None };
         *buffer = Buffer::new(collector.take_buffer(length)?, sizer.reserve());
         sizer.refilled(length);
+        collector.new_eden().inspect(|eden| self.thread.barrier.exempt(eden));
         buffer.take_slowly(size)
     }
 

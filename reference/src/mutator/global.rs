@@ -69,6 +69,11 @@ impl Object<'_> {
 }
 
 impl Mutator {
+    /// Whether a weak handle reads as null. Unlike reading it, this keeps nothing alive.
+    pub fn is_cleared(&self, handle: &Weak) -> Result<bool> {
+        Ok(handle.0.root(self)?.get().is_none())
+    }
+
     /// Sets a global handle.
     #[inline]
     pub fn set_global(&self, handle: &Global, target: impl Target) -> Result<()> {
@@ -84,9 +89,12 @@ impl Resolve for &Global {
     }
 }
 
+/// The object may have been garbage when a cycle began, and is no longer
+/// (`incremental.upgrade-keeps`).
 impl Resolve for &Weak {
     #[inline]
     fn resolve(self, mutator: &Mutator) -> Result<Option<ObjectRef>> {
-        Ok(self.0.root(mutator)?.get())
+        let (target, classes) = (self.0.root(mutator)?.get(), &mutator.heap.0.classes);
+        Ok(target.inspect(|&object| mutator.thread.barrier.keep_alive(classes, object)))
     }
 }

@@ -4,6 +4,8 @@
 
 mod access;
 mod allocate;
+mod background;
+mod cycle;
 mod frame;
 mod global;
 mod object;
@@ -68,6 +70,7 @@ impl Heap {
         if ATTACHED.get() {
             return Err(Error::AlreadyAttached);
         }
+        self.start_background_thread()?;
         let (shared, classes) = (&self.0, &self.0.classes);
         let format = Format {
             heap: classes.heap,
@@ -97,6 +100,7 @@ impl Mutator {
 impl Drop for Mutator {
     fn drop(&mut self) {
         self.thread.buffer.retire(&self.format.filler);
+        self.thread.barrier.flush(&self.heap.0.classes);
         self.thread.stack.scopes.orphan();
         self.heap.0.safepoints.detach();
         ATTACHED.set(false);

@@ -6,7 +6,7 @@ use heapspec_spec::Gc;
 
 use super::Mutator;
 use crate::{
-    collectors::{Collector, Request, World},
+    collectors::{Collector, Phase, Request, World},
     error::Fault,
     heap::{Shared, State},
     memory::Stopped,
@@ -17,6 +17,7 @@ use crate::{
     tracing::Pause,
 };
 
+const EXPLICIT_IS_CONCURRENT: Flag<bool> = Flag::named("ExplicitGCInvokesConcurrent");
 const DISABLE_EXPLICIT_GC: Flag<bool> = Flag::named("DisableExplicitGC");
 
 /// What a pause does with the threads' allocation buffers.
@@ -46,11 +47,19 @@ impl Mutator {
 
     /// Collects now, as `System.gc()` or HotSpot's WhiteBox interface would.
     pub fn collect(&mut self, kind: Gc) {
-        let request = if kind == Gc::Young { Request::Young } else { Request::Full };
-        // `full.explicit`
-        if request == Request::Young || !self.heap.0.plan.flags.get(DISABLE_EXPLICIT_GC) {
-            self.until_stopped(|collector, world| collector.collect(world, request));
-        }
+        let Shared { plan, collector, .. } = &*self.heap.0;
+        let is_concurrent = || plan.flags.get(EXPLICIT_IS_CONCURRENT) && collector.cycle().is_some();
+        let request = match kind {
+            Gc::Young => Request::Young,
+            // `full.explicit`, `cms.explicit`, `g1.explicit`
+            Gc::Full if plan.flags.get(DISABLE_EXPLICIT_GC) => return,
+            Gc::Full if !is_concurrent() => Request::Full,
+            _ => {
+                self.begin_cycle();
+                return self.finish_cycle();
+            }
+        };
+        self.until_stopped(|collector, world| collector.collect(world, request));
     }
 
     /// How many objects the heap holds, dead or alive. This stops the world.
@@ -85,7 +94,8 @@ impl Mutator {
         }
     }
 
-    fn inspect<R>(&mut self, look: impl Fn(&dyn Collector, &mut World) -> R) -> R {
+    /// The same with the buffers kept, for work that leaves eden alone.
+    pub(super) fn inspect<R>(&mut self, look: impl Fn(&dyn Collector, &mut World) -> R) -> R {
         loop {
             if let Some(result) = self.try_pause(Buffers::Keep, &look) {
                 return result;
@@ -117,7 +127,8 @@ fn pause<R>(
 ) -> R {
     let (collector, classes) = (&*heap.collector, &heap.classes);
     let State { globals, history, .. } = &mut *heap.state();
-    for Thread { buffer, sizer, .. } in threads.iter() {
+    for Thread { buffer, sizer, barrier, .. } in threads.iter() {
+        barrier.flush(classes);
         match (buffers, sizer) {
             (Buffers::Retire, Some(sizer)) => {
                 buffer.retire(&classes.filler);
@@ -126,6 +137,7 @@ fn pause<R>(
             (Buffers::Retire, None) | (Buffers::Keep, _) => buffer.cover(&classes.filler),
         }
     }
+    let is_collection = buffers == Buffers::Retire;
     // SAFETY: every other mutator is parked, and fillers cover what is left of the buffers.
     let stopped = unsafe { Stopped::new() };
     let pause = Pause { stopped, classes, roots: Roots::new(&mut threads, globals) };
@@ -135,6 +147,9 @@ fn pause<R>(
         if let (Buffers::Retire, Some(sizer)) = (buffers, sizer) {
             sizer.after_collection(collector.eden());
         }
+    }
+    if collector.cycle().is_some_and(|cycle| cycle.phase() == Phase::Marking || is_collection && cycle.is_due()) {
+        heap.alarm.ring();
     }
     result
 }

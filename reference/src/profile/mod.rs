@@ -2,7 +2,9 @@
 //!
 //! This folder alone knows which release does what. Other code asks for a behaviour by name.
 
+pub(crate) mod cms;
 pub(crate) mod collector;
+pub(crate) mod g1;
 pub(crate) mod flags;
 pub(crate) mod layout;
 mod number;
@@ -26,6 +28,8 @@ pub(crate) struct Release {
     pub(crate) layout: layout::Behaviour,
     pub(crate) serial: serial::Behaviour,
     pub(crate) parallel: parallel::Behaviour,
+    pub(crate) cms: cms::Behaviour,
+    pub(crate) g1: g1::Behaviour,
 }
 
 impl Release {
@@ -39,6 +43,8 @@ impl Release {
             layout: layout::Behaviour::of(profile),
             serial: serial::Behaviour::of(profile),
             parallel: parallel::Behaviour::of(profile),
+ cms: cms::Behaviour::of(profile),
+ g1: g1::Behaviour::of(profile),
         }
     }
 }

@@ -1,32 +1,66 @@
 //! The write barrier. It is data in each thread, which every pause renews.
 
-use std::{ops::Range, sync::Arc};
+use std::{
+    cell::RefCell,
+    ops::Range,
+    sync::{
+        Arc,
+        atomic::{Ordering::SeqCst, fence},
+    },
+};
 
-use super::Cards;
+use arrayvec::ArrayVec;
+
+use super::{Cards, FreeLists, Regions};
 use crate::{
-    classes::{Encoded, Ref},
+    classes::{Classes, Encoded, Ref},
     memory::{ObjectRef, Slot},
-    startup::oops::Encoding,
     units::{Address, Span},
 };
 
 /// What a store of a reference must do besides. The default is for a thread that is parked.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Barrier {
     /// A store to an object here needs nothing.
     exempt: Span,
     kind: Option<Kind>,
+    is_marking: bool,
+    /// Objects of G1's snapshot that this thread has yet to tell the markers of.
+    snapshot: RefCell<ArrayVec<ObjectRef, 32>>,
 }
 
-#[derive(Clone)]
 enum Kind {
     /// Dirties the card of an old slot if its target is young (`generational.old-keeps-young`).
     OldToYoung(Arc<Cards>),
+    /// Remembers such a slot, and while marking any other that is set (`cms.cycle`).
+    IncrementalUpdate(Arc<FreeLists>),
+    /// Remembers a slot whose target is in a tracked region, and while marking keeps its former
+    /// target alive (`g1.snapshot`).
+    Snapshot(Arc<Regions>),
 }
 
 impl Barrier {
-    pub(crate) fn old_to_young(young: &Range<Address>, cards: Arc<Cards>) -> Self {
-        Self { exempt: Span::new(young), kind: Some(Kind::OldToYoung(cards)) }
+    fn new(exempt: Span, kind: Kind, is_marking: bool) -> Self {
+        Self { exempt, kind: Some(kind), is_marking, snapshot: RefCell::default() }
+    }
+
+    pub(super) fn old_to_young(young: &Range<Address>, cards: Arc<Cards>) -> Self {
+        Self::new(Span::new(young), Kind::OldToYoung(cards), false)
+    }
+
+    pub(super) fn incremental_update(young: &Range<Address>, old: Arc<FreeLists>) -> Self {
+        let is_marking = old.is_marking();
+        Self::new(Span::new(young), Kind::IncrementalUpdate(old), is_marking)
+    }
+
+    pub(crate) fn snapshot(regions: Arc<Regions>, is_marking: bool) -> Self {
+        Self::new(Span::default(), Kind::Snapshot(regions), is_marking)
+    }
+
+    /// Exempts some regions that are eden until the next pause. Their objects are newer than any
+    /// snapshot.
+    pub(crate) fn exempt(&mut self, eden: &Range<Address>) {
+        self.exempt = Span::new(eden);
     }
 
     /// Most stores are to new objects, and pay only this comparison.
@@ -38,14 +72,45 @@ impl Barrier {
     /// Sets a slot of an object that is not exempt.
     #[cold]
     #[inline(never)]
-    pub(crate) fn store(&self, encoding: &Option<Encoding>, slot: Slot, target: Option<ObjectRef>) {
-        match self.kind.as_ref().expect("a parked thread stores nothing") {
-            Kind::OldToYoung(cards) => {
-                Ref::store(encoding, slot, target);
-                if target.is_some_and(|target| self.exempts(target)) {
-                    cards.dirty(slot);
-                }
+    pub(crate) fn store(&self, classes: &Classes, slot: Slot, target: Option<ObjectRef>) {
+        let kind = self.kind.as_ref().expect("a parked thread stores nothing");
+        if self.is_marking {
+            Ref::load(&classes.encoding, slot).inspect(|&former| self.keep_alive(classes, former));
+        }
+        Ref::store(&classes.encoding, slot, target);
+        let Some(target) = target else { return };
+        match kind {
+            Kind::OldToYoung(cards) if self.exempts(target) => cards.dirty(slot),
+            Kind::IncrementalUpdate(old) if self.exempts(target) => old.remembered.insert(slot),
+            Kind::IncrementalUpdate(old) if self.is_marking => {
+                // Precleaning either sees the new target, or leaves the slot in the set.
+                fence(SeqCst);
+                old.modified.insert(slot);
             }
+            Kind::Snapshot(heap) if heap.states().must_remember(slot, target.address()) => {
+                heap.remembered.insert(slot);
+            }
+            Kind::OldToYoung(_) | Kind::IncrementalUpdate(_) | Kind::Snapshot(_) => {}
+        }
+    }
+
+    /// Keeps an object in the snapshot: one that a store has cut off, or that a weak root has given.
+    #[inline]
+    pub(crate) fn keep_alive(&self, classes: &Classes, object: ObjectRef) {
+        if let (true, Some(Kind::Snapshot(heap))) = (self.is_marking, &self.kind)
+            && heap.marks.is_white(object.address())
+        {
+            if self.snapshot.borrow().is_full() {
+                self.flush(classes);
+            }
+            self.snapshot.borrow_mut().push(object);
+        }
+    }
+
+    /// Tells the markers all that it has kept.
+    pub(crate) fn flush(&self, classes: &Classes) {
+        if let Some(Kind::Snapshot(heap)) = &self.kind {
+            self.snapshot.borrow_mut().drain(..).for_each(|it| heap.marks.shade(classes, it));
         }
     }
 }

@@ -4,10 +4,11 @@ use std::{io, mem, ops::Range, sync::Arc};
 
 use heapspec_spec::{Bytes, Spaces};
 
-use super::{Backing, BlockOffsets, Cards, ContiguousSpace, Occupancy, Old, Verifier, Young};
+use super::{Backing, Barrier, BlockOffsets, Cards, ContiguousSpace, FreeLists, Occupancy, Old, OldKind, Verifier, Young};
 use crate::{
     error::Fault,
-    memory::Block,
+    classes::Classes,
+    memory::{Block, Stopped},
     startup::{plan::Plan, sizing::YoungSpaces},
     units::Address,
 };
@@ -68,14 +69,17 @@ pub(crate) struct Generations {
 
 impl Generations {
     /// Commits the initial size of each generation.
-    pub(crate) fn new(plan: &Plan, reserved: Reserved, mut backing: Backing) -> io::Result<Self> {
+    pub(crate) fn new(plan: &Plan, reserved: Reserved, kind: OldKind, mut backing: Backing) -> io::Result<Self> {
         let (young, old) = (plan.sizes.young, plan.sizes.old);
         let cards = Cards::covering(&mut backing, reserved.old.clone())?;
         let offsets = BlockOffsets::covering(&mut backing, reserved.old.clone())?;
+        let free_lists = (kind == OldKind::FreeLists)
+            .then(|| FreeLists::new(&mut backing, reserved.old.clone(), &plan.model))
+            .transpose()?;
         let backing = Arc::new(backing);
         Ok(Self {
             young: Young::new(backing.clone(), reserved.young, plan.split(young.initial))?,
-            old: Old::new(backing, reserved.old, old.initial, cards, offsets)?,
+            old: Old::new(backing, reserved.old, old.initial, (cards, offsets), free_lists)?,
             largest_young: plan.sizes.largest_spaces(),
         })
     }
@@ -129,14 +133,55 @@ impl Generations {
         mem::swap(&mut self.young.from, &mut self.young.to);
     }
 
-    /// Checks every object, dead or alive, and shows each to the verifier.
+    pub(crate) fn barrier(&self) -> Barrier {
+        match &self.old.free_lists {
+            None => Barrier::old_to_young(&self.young.reserved, self.old.cards.clone()),
+            Some(lists) => Barrier::incremental_update(&self.young.reserved, lists.clone()),
+        }
+    }
+
+    /// Sets each space's top after a compaction, and what is remembered: any old object may refer to
+    /// one that stayed young.
+    pub(crate) fn reset(&self, used: [Bytes; Space::ALL.len()], classes: &Classes, stopped: Stopped) {
+        let (old, former) = (&self.old, self.old.space.filled());
+        let has_young = used[1..].iter().any(|&used| used > Bytes::ZERO);
+        for (space, used) in self.all_spaces().into_iter().zip(used) {
+            space.set_top(space.bottom() + used);
+        }
+        let Some(lists) = &old.free_lists else {
+            old.cards.clean_below(former.end);
+            if has_young {
+                old.cards.dirty_below(old.space.top());
+            }
+            return;
+        };
+        lists.reset(classes, old.space.objects(stopped));
+        lists.remembered.remove(former);
+        for (object, _) in classes.walk(old.space.objects(stopped)).take_while(|_| has_young) {
+            object.each_target(|slot, target| {
+                if self.young.reserved.contains(&target.address()) {
+                    lists.remembered.insert(slot);
+                }
+            });
+        }
+    }
+
+    /// Checks every object that is not known to be dead, and shows each to the verifier.
     pub(crate) fn check(&self, verifier: &mut Verifier) -> Result<(), Fault> {
+        let (old, objects) = (&self.old, self.old.space.objects(verifier.stopped));
         self.all_spaces().into_iter().try_for_each(|space| space.check(verifier))?;
         for space in self.all_spaces() {
             verifier.check_slots(space.objects(verifier.stopped), |slot, target| {
-                self.old.cards.check(slot, self.young.reserved.contains(&target.address()))
+                let is_young = self.young.reserved.contains(&target.address());
+                let Some(lists) = &old.free_lists else { return old.cards.check(slot, is_young) };
+                let is_due = is_young && old.reserved.contains(&slot.address());
+                let is_there = !is_due || lists.remembered.contains(slot);
+                Fault::unless(is_there, "a remembered set lacks a slot", slot.address())
             })?;
         }
-        self.old.offsets.check(verifier.classes, self.old.space.objects(verifier.stopped))
+        match &old.free_lists {
+            None => old.offsets.check(verifier.classes, objects),
+            Some(lists) => lists.check(verifier.classes, objects),
+        }
     }
 }

@@ -8,9 +8,13 @@ mod barrier;
 mod bitmap;
 mod cards;
 mod contiguous;
+mod free_lists;
 mod generations;
+mod marks;
 mod offsets;
 mod old;
+mod regions;
+mod slot_set;
 mod verifier;
 mod young;
 
@@ -22,9 +26,13 @@ pub(crate) use self::{
     bitmap::{BLOCK, Bitmap},
     cards::{CARD, CARD_WORD, Cards},
     contiguous::ContiguousSpace,
+    free_lists::FreeLists,
+    marks::{Gray, Marks},
+    regions::{Region, RegionKind, RegionStates, Regions},
+    slot_set::SlotSet,
     generations::{Generations, Reserved, Space},
     offsets::BlockOffsets,
-    old::Old,
+    old::{Old, OldKind},
     verifier::Verifier,
     young::Young,
 };

@@ -4,16 +4,25 @@ use std::{io, ops::Range, sync::Arc};
 
 use heapspec_spec::Bytes;
 
-use super::{Backing, BlockOffsets, Cards, ContiguousSpace, Occupancy};
+use super::{Backing, BlockOffsets, Cards, ContiguousSpace, FreeLists, Occupancy};
 use crate::{
     memory::{Block, Run, Stopped},
     units::Address,
 };
 
+/// Whether old is only ever compacted, or is also swept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OldKind {
+    Contiguous,
+    FreeLists,
+}
+
 pub(crate) struct Old {
     pub(crate) space: ContiguousSpace,
     pub(crate) cards: Arc<Cards>,
     pub(crate) offsets: BlockOffsets,
+    /// If it has these, their remembered set takes the place of the cards.
+    pub(crate) free_lists: Option<Arc<FreeLists>>,
     pub(crate) reserved: Range<Address>,
     backing: Arc<Backing>,
 }
@@ -23,8 +32,8 @@ impl Old {
         backing: Arc<Backing>,
         reserved: Range<Address>,
         initial: Bytes,
-        cards: Cards,
-        offsets: BlockOffsets,
+        (cards, offsets): (Cards, BlockOffsets),
+        free_lists: Option<FreeLists>,
     ) -> io::Result<Self> {
         let committed = reserved.start..reserved.start + initial;
         backing.commit(committed.clone())?;
@@ -32,6 +41,7 @@ impl Old {
             space: ContiguousSpace::new(committed),
             cards: Arc::new(cards),
             offsets,
+            free_lists: free_lists.map(Arc::new),
             reserved,
             backing,
         })
@@ -39,12 +49,18 @@ impl Old {
 
     pub(crate) fn occupancy(&self) -> Occupancy {
         let max = self.reserved.end - self.reserved.start;
-        Occupancy { used: self.space.used(), capacity: self.space.capacity(), max }
+        let capacity = self.space.capacity();
+        let used = self.free_lists.as_ref().map_or(self.space.used(), |it| it.used().min(capacity));
+        Occupancy { used, capacity, max }
     }
 
     /// Takes room for one object, if it is free.
     pub(crate) fn bump(&self, size: Bytes) -> Option<Block> {
-        self.space.bump(size).inspect(|block| self.offsets.record(block.start(), size))
+        let block = match &self.free_lists {
+            None => self.space.bump(size),
+            Some(lists) => lists.take(&self.space, size).inspect(|it| lists.mark_new(it.start(), size)),
+        };
+        block.inspect(|block| self.offsets.record(block.start(), size))
     }
 
     /// The objects that overlap some whole cards, which were in use when the pause began.

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use heapspec_spec::Bytes;
 
-use super::Bitmap;
+use super::{Bitmap, Marks};
 use crate::{
     classes::Classes,
     error::Fault,
-    memory::{ObjectRef, Run, Slot, Stopped, Width, with_width},
+    memory::{ObjectRef, Run, Slot, Stopped},
     roots::Roots,
     units::Address,
 };
@@ -21,6 +21,8 @@ pub(crate) struct Verifier<'a> {
     pub(super) classes: &'a Classes,
     /// The first word of each object but the fillers, in a bitmap that a collector lends.
     starts: &'a mut Bitmap,
+    /// The marks of a cycle, once they are final. What they leave white is no object.
+    marks: Option<&'a Marks>,
 }
 
 impl Drop for Verifier<'_> {
@@ -30,8 +32,12 @@ impl Drop for Verifier<'_> {
 }
 
 impl<'a> Verifier<'a> {
-    pub(crate) fn new(stopped: Stopped<'a>, classes: &'a Classes, starts: &'a mut Bitmap) -> Self {
-        Self { stopped, classes, starts }
+    pub(crate) fn new(stopped: Stopped<'a>, classes: &'a Classes, starts: &'a mut Bitmap, marks: Option<&'a Marks>) -> Self {
+        Self { stopped, classes, starts, marks }
+    }
+
+    fn is_dead(&self, object: ObjectRef) -> bool {
+        self.marks.is_some_and(|marks| marks.is_white(object.address()))
     }
 
     /// Objects fill a committed range end to end, with plain marks and known classes.
@@ -44,7 +50,7 @@ impl<'a> Verifier<'a> {
             Fault::unless(self.classes.knows(object), "a bad class pointer", next)?;
             next = next + self.classes.describe(object).size();
             Fault::unless(next <= range.end, "an object overruns its space", object.address())?;
-            if !self.classes.is_filler(object) {
+            if !self.classes.is_filler(object) && !self.is_dead(object) {
                 self.starts.cover(object.address(), WORD);
             }
         }
@@ -57,19 +63,9 @@ impl<'a> Verifier<'a> {
         objects: Run,
         also: impl Fn(Slot, ObjectRef) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
-        with_width!(self.classes.encoding, |width| self.check_slots_as(width, objects, &also))
-    }
-
-    fn check_slots_as<W: Width>(
-        &self,
-        width: W,
-        objects: Run,
-        also: impl Fn(Slot, ObjectRef) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
         let mut verdict = Ok(());
-        for (object, _) in self.classes.walk(objects) {
-            object.each_slot::<W>(|slot| {
-                let Some(target) = width.read(slot) else { return };
+        for (object, _) in self.classes.walk(objects).filter(|(it, _)| !self.is_dead(it.object())) {
+            object.each_target(|slot, target| {
                 verdict = verdict
                     .and(Fault::unless(self.knows(target), "a dangling slot", slot.address()))
                     .and_then(|()| also(slot, target));

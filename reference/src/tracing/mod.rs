@@ -6,7 +6,9 @@
 mod backlog;
 pub(crate) mod compact;
 pub(crate) mod evacuate;
-mod references;
+pub(crate) mod marking;
+pub(crate) mod references;
+pub(crate) mod repack;
 pub(crate) mod scavenge;
 mod survivors;
 mod work_stack;

@@ -5,6 +5,6 @@ use crate::memory::ObjectRef;
 
 /// Clears each weak root whose target is dead, and updates the others. `survivor`
 /// gives an object's present address, if it is alive.
-pub(super) fn process(pause: &mut Pause, survivor: impl Fn(ObjectRef) -> Option<ObjectRef>) {
+pub(crate) fn process(pause: &mut Pause, survivor: impl Fn(ObjectRef) -> Option<ObjectRef>) {
     pause.roots.update_weak(survivor);
 }

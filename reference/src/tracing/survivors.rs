@@ -88,8 +88,8 @@ pub(super) fn conclude(pause: &mut Pause, generations: &mut Generations, failed:
 }
 
 /// Makes a space whole again after a failed promotion (`guarantee.failure`): the objects that stayed
-/// keep their hashes, and those that died or were copied become fillers.
-fn remove_self_forwarding(pause: &Pause, space: &ContiguousSpace) {
+/// keep their hashes, and those that died or were copied become fillers. Says whether any stayed.
+pub(super) fn remove_self_forwarding(pause: &Pause, space: &ContiguousSpace) -> bool {
     let fill = |start: Address, end| {
         // SAFETY: nothing refers to the objects between two that stayed.
         pause.classes.filler.fill(unsafe { Block::new(start..end) });
@@ -102,6 +102,7 @@ fn remove_self_forwarding(pause: &Pause, space: &ContiguousSpace) {
         gap = object.address() + stayed.size();
     }
     fill(gap, space.top());
+    gap > space.bottom()
 }
 
 /// The objects that stay in a space that is being evacuated.

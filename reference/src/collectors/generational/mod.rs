@@ -14,25 +14,29 @@ pub(super) use self::{
     reasons::Trigger,
     stopped::{StoppedHeap, Workers},
 };
-use super::{Collector, Kind, Request, World};
+use super::{Collector, Cycle, Kind, Request, World};
 use crate::{
     error::{Fault, StartError},
     memory::{Blank, Block, ObjectRef},
     policy::pretenuring::Pretenuring,
     spaces::{Barrier, ContiguousSpace, Generations, Occupancy, Reserved},
     startup::{plan::Plan, reservation::Reservation},
-    tracing::Pause,
+    tracing::{Gang, Pause},
     units::Address,
 };
 
 /// Every decision of one collector, and the history that they depend on.
-pub(super) trait Policy: Clone + Send + 'static {
+pub(crate) trait Policy: Clone + Send + 'static {
     fn new(plan: &Plan) -> Self;
 
     /// Where the generations lie in a heap that starts at `bottom`.
     fn arrange(plan: &Plan, bottom: Address) -> Reserved;
 
     fn workers(plan: &Plan) -> Workers;
+
+    fn cycle(_: &Generational<Self>) -> Option<&dyn Cycle> {
+        None
+    }
 
     /// Which objects may go to eden without asking the policy.
     fn pretenuring(&self) -> Pretenuring;
@@ -53,11 +57,10 @@ pub(super) trait Policy: Clone + Send + 'static {
     fn observe(&self, seen: &mut Observation);
 }
 
-pub(super) struct Generational<P> {
+pub(crate) struct Generational<P> {
     /// Mutators take from it without the lock.
     eden: Arc<ContiguousSpace>,
     pretenuring: Pretenuring,
-    barrier: Barrier,
     state: Mutex<State<P>>,
 }
 
@@ -75,11 +78,9 @@ impl<P: Policy> Generational<P> {
         let reserved = P::arrange(plan, reservation.placement().start);
         let (memory, policy) =
             (Memory::new(plan, reservation, reserved, P::workers(plan))?, P::new(plan));
-        let Generations { young, old, .. } = &memory.generations;
         Ok(Box::new(Self {
-            eden: young.eden.clone(),
+            eden: memory.generations.young.eden.clone(),
             pretenuring: policy.pretenuring(),
-            barrier: Barrier::old_to_young(&young.reserved, old.cards.clone()),
             state: Mutex::new(State { memory, initial_policy: policy.clone(), policy }),
         }))
     }
@@ -91,6 +92,17 @@ impl<P: Policy> Generational<P> {
         P::new(plan).observe(seen);
     }
 
+    /// Calls `work` while mutators may be running, with the threads that mark beside them.
+    pub(super) fn running<R>(&self, work: impl FnOnce(&Generations, &mut Gang, &mut P) -> R) -> R {
+        let State { memory, policy, .. } = &mut *self.state();
+        work(&memory.generations, &mut memory.markers, policy)
+    }
+
+    pub(super) fn stopped<R>(&self, world: &mut World, work: impl FnOnce(&mut StoppedHeap, &mut P) -> R) -> R {
+        let State { memory, policy, .. } = &mut *self.state();
+        work(&mut StoppedHeap { memory, world }, policy)
+    }
+
     fn state(&self) -> MutexGuard<'_, State<P>> {
         self.state.lock().expect("a collection panicked, and left the heap unusable")
     }
@@ -98,7 +110,7 @@ impl<P: Policy> Generational<P> {
 
 impl<P: Policy> Collector for Generational<P> {
     fn barrier(&self) -> Barrier {
-        self.barrier.clone()
+        self.state().memory.generations.barrier()
     }
 
     fn eden(&self) -> Occupancy {
@@ -113,26 +125,26 @@ impl<P: Policy> Collector for Generational<P> {
     fn allocate(&self, blank: &Blank) -> Option<ObjectRef> {
         let size = blank.size();
         let in_eden = self.pretenuring.admits(size).then(|| self.eden.bump(size)).flatten();
-        let block = in_eden.or_else(|| {
-            let State { memory, policy, .. } = &mut *self.state();
-            policy.allocate(&memory.generations, size)
-        });
+        let block = in_eden.or_else(|| self.running(|heap, _, policy| policy.allocate(heap, size)));
         block.map(|block| blank.make(block))
     }
 
     fn collect_and_allocate(&self, world: &mut World, blank: &Blank) -> Option<ObjectRef> {
-        let State { memory, policy, .. } = &mut *self.state();
-        let block = policy.collect_and_allocate(&mut StoppedHeap { memory, world }, blank.size());
+        let block = self.stopped(world, |heap, policy| policy.collect_and_allocate(heap, blank.size()));
         block.map(|block| blank.make(block))
     }
 
     fn collect(&self, world: &mut World, request: Request) {
-        let State { memory, policy, .. } = &mut *self.state();
-        policy.collect(&mut StoppedHeap { memory, world }, request);
+        self.stopped(world, |heap, policy| policy.collect(heap, request));
     }
 
-    fn settle(&self, _: &mut World, blank: &Blank) -> Option<ObjectRef> {
+    fn cycle(&self) -> Option<&dyn Cycle> {
+        P::cycle(self)
+    }
+
+    fn settle(&self, world: &mut World, blank: &Blank) -> Option<ObjectRef> {
         let State { memory, policy, initial_policy } = &mut *self.state();
+        memory.abandon_cycle(world.pause.classes);
         policy.clone_from(initial_policy);
         policy.make_resident(&mut memory.generations, blank.size()).map(|block| blank.make(block))
     }

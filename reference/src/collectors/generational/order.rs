@@ -67,7 +67,9 @@ impl Order {
         pause: &Pause,
         &YoungCollection { old, grow, buffered, workers, outcome }: &YoungCollection,
     ) -> Option<&'static str> {
-        let promoted = generations.old.space.bottom() + old.used..generations.old.space.top();
+        // What goes to free lists takes the same room in any order, and lies nowhere in particular.
+        let (space, is_listed) = (&generations.old.space, generations.old.free_lists.is_some());
+        let promoted = if is_listed { space.top() } else { space.bottom() + old.used }..space.top();
         let survivors = generations.space(if outcome.failed { Space::To } else { Space::From });
         self.unordered.extend([promoted.start, survivors.bottom()]);
         self.tidy(generations, pause);
@@ -110,7 +112,7 @@ impl Order {
             }
             (false, _) => grows_alike(old, promoted, grow),
         };
-        (outcome.grew && !growth_is_specified()).then_some("resizing.promotion-order")
+        (outcome.grew && (is_listed || !growth_is_specified())).then_some("resizing.promotion-order")
     }
 
     /// Returns the rule that leaves a full collection unspecified, if one does. `unordered` is what

@@ -14,11 +14,12 @@ use super::{
     reasons,
 };
 use crate::{
+    classes::Classes,
     collectors::World,
     error::Fault,
     history::{Cause, Note},
     memory::Block,
-    spaces::{Backing, Generations, Reserved, Verifier},
+    spaces::{Backing, Generations, OldKind, Reserved, Verifier},
     startup::{plan::Plan, reservation::Reservation, state::Flag},
     tracing::{
         Gang, Grow, Pause, Scavenged,
@@ -35,12 +36,15 @@ pub(crate) enum Workers {
     None,
     InYoung,
     InBoth,
+    /// And this many mark an old generation of free lists.
+    InYoungAndMarking(usize),
 }
 
 /// The generations, and all that collecting them takes.
 pub(super) struct Memory {
     pub(super) generations: Generations,
     gang: Gang,
+    pub(super) markers: Gang,
     /// A gang of one, for a full collection that the others have no part in.
     lone_compactor: Option<Gang>,
     scavenger: scavenge::Workspace,
@@ -65,13 +69,18 @@ impl Memory {
             plan.flags.get(GC_THREADS) as usize
         })?;
         let lone_compactor = (workers != Workers::InBoth).then(|| Gang::new(1)).transpose()?;
+        let (old, markers) = match workers {
+            Workers::InYoungAndMarking(markers) => (OldKind::FreeLists, markers),
+            Workers::None | Workers::InYoung | Workers::InBoth => (OldKind::Contiguous, 1),
+        };
         let mut backing = Backing::new(reservation);
         let compactors = lone_compactor.as_ref().unwrap_or(&gang);
         Ok(Self {
             scavenger: scavenge::Workspace::new()?,
             evacuator: evacuate::Workspace::new(&gang)?,
             compactor: compact::Workspace::new(&mut backing, &reserved, compactors)?,
-            generations: Generations::new(plan, reserved, backing)?,
+            generations: Generations::new(plan, reserved, old, backing)?,
+            markers: Gang::new(markers)?,
             gang,
             lone_compactor,
             order: Order::default(),
@@ -79,8 +88,22 @@ impl Memory {
         })
     }
 
+    /// Frees the garbage of any sweep that is under way.
+    fn finish_sweep(&self, classes: &Classes) {
+        let old = &self.generations.old;
+        old.free_lists.iter().for_each(|lists| _ = lists.sweep(&old.space, classes, u64::MAX));
+    }
+
+    pub(super) fn abandon_cycle(&self, classes: &Classes) {
+        self.finish_sweep(classes);
+        let old = &self.generations.old;
+        old.free_lists.iter().for_each(|lists| lists.end_cycle(&old.space));
+    }
+
     pub(super) fn verify(&mut self, pause: &mut Pause) -> Result<(), Fault> {
-        let mut verifier = Verifier::new(pause.stopped, pause.classes, &mut self.compactor.live);
+        let lists = self.generations.old.free_lists.as_deref();
+        let marks = lists.filter(|lists| !lists.is_marking()).map(|lists| &lists.marks);
+        let mut verifier = Verifier::new(pause.stopped, pause.classes, &mut self.compactor.live, marks);
         self.generations.check(&mut verifier)?;
         verifier.check_roots(&mut pause.roots)
     }
@@ -114,9 +137,17 @@ impl StoppedHeap<'_, '_> {
 
     /// Says that `rule` leaves the outcome of this collection unspecified.
     pub(crate) fn leave_unspecified(&mut self, rule: &'static str) {
-        if let Some(record) = &mut self.world.history.current {
-            record.unspecified.get_or_insert(rule);
-        }
+        self.world.history.leave_unspecified(rule);
+    }
+
+    /// Runs and times the work of one of a cycle's pauses, which a GC log calls `name`.
+    pub(crate) fn in_cycle(&mut self, name: &'static str, work: impl FnOnce(&mut Pause, &Generations, &mut Gang)) {
+        let World { pause, history } = self.world;
+        let start = history.now();
+        work(pause, &self.memory.generations, &mut self.memory.gang);
+        let took = history.now().saturating_sub(start);
+        history.pauses.cycle += took;
+        history.name(name);
     }
 
     /// Leaves room that was taken for an object as garbage.
@@ -156,7 +187,9 @@ impl StoppedHeap<'_, '_> {
         collect: impl FnOnce(&mut Pause, &mut Memory) -> Scavenged,
     ) -> Scavenged {
         let (memory, World { pause, history }) = (&mut *self.memory, &mut *self.world);
-        let (start, old) = (history.now(), memory.generations.old.occupancy());
+        let start = history.now();
+        memory.finish_sweep(pause.classes);
+        let old = memory.generations.old.occupancy();
         let outcome = collect(pause, memory);
         memory.latest = start..history.now().max(start);
         history.pauses.young += memory.latest.end - start;
@@ -173,6 +206,7 @@ impl StoppedHeap<'_, '_> {
 
     /// A full collection.
     pub(crate) fn compact(&mut self, packing: Packing) -> Compacted {
+        self.memory.abandon_cycle(self.world.pause.classes);
         let Memory { generations, gang, lone_compactor, compactor, order, latest, .. } =
             self.memory;
         let World { pause, history } = self.world;

@@ -1,15 +1,17 @@
-//! The Serial collector: where an object goes, and what is tried when it fits nowhere. ParNew is
-//! the same with another [`YoungCollector`].
+//! The Serial collector: where an object goes, and what is tried when it fits nowhere. ParNew and
+//! CMS are the same but for their [`Variant`].
 
 mod pause;
 mod reasons;
+mod variant;
 
 use heapspec_spec::{Bytes, Observation};
 
 use self::reasons::Why;
+pub(super) use self::variant::{DefNew, Variant};
 use super::{
-    Request,
-    generational::{Policy, StoppedHeap, Trigger, Workers},
+    Cycle, Request,
+    generational::{Generational, Policy, StoppedHeap, Trigger, Workers},
 };
 use crate::{
     memory::Block,
@@ -23,39 +25,8 @@ use crate::{
     profile::serial::{Behaviour, Escalation, Fallback},
     spaces::{Generations, Reserved, Space},
     startup::{plan::Plan, state::Flag},
-    tracing::{Grow, Scavenged},
     units::Address,
 };
-
-/// A way to copy the young generation's survivors.
-pub(super) trait YoungCollector: Clone + Send + 'static {
-    const WORKERS: Workers;
-
-    fn new(plan: &Plan) -> Self;
-
-    fn collect(&mut self, heap: &mut StoppedHeap, threshold: u32, grow: Grow) -> Scavenged;
-
-    /// Whether a collection whose promotion has failed still sets the tenuring threshold.
-    fn tenures_after_failure(_: &Behaviour) -> bool {
-        false
-    }
-}
-
-/// Serial's own.
-#[derive(Clone)]
-pub(super) struct DefNew;
-
-impl YoungCollector for DefNew {
-    const WORKERS: Workers = Workers::None;
-
-    fn new(_: &Plan) -> Self {
-        Self
-    }
-
-    fn collect(&mut self, heap: &mut StoppedHeap, threshold: u32, grow: Grow) -> Scavenged {
-        heap.scavenge(threshold, grow)
-    }
-}
 
 /// How short of room the last collection left the heap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,26 +40,26 @@ enum Pressure {
 }
 
 #[derive(Clone)]
-pub(super) struct Serial<Y> {
-    young: Y,
+pub(crate) struct Serial<V> {
+    pub(super) variant: V,
     release: Behaviour,
     pretenuring: Pretenuring,
     tenuring: Tenuring,
-    guarantee: Guarantee,
+    pub(super) guarantee: Guarantee,
     dead_space: DeadSpace,
-    old_sizer: OldSizer,
+    pub(super) old_sizer: OldSizer,
     young_sizer: YoungSizer,
     young_first: bool,
     pressure: Pressure,
     young_collections: u64,
-    full_collections: u64,
+    pub(super) full_collections: u64,
 }
 
-impl<Y: YoungCollector> Policy for Serial<Y> {
+impl<V: Variant> Policy for Serial<V> {
     fn new(plan: &Plan) -> Self {
         let release = plan.release.serial;
         Self {
-            young: Y::new(plan),
+            variant: V::new(plan),
             release,
             pretenuring: Pretenuring::new(plan),
             tenuring: Tenuring::new(plan),
@@ -108,8 +79,12 @@ impl<Y: YoungCollector> Policy for Serial<Y> {
         Reserved::young_first(plan, bottom)
     }
 
-    fn workers(_: &Plan) -> Workers {
-        Y::WORKERS
+    fn workers(plan: &Plan) -> Workers {
+        V::workers(plan)
+    }
+
+    fn cycle(collector: &Generational<Self>) -> Option<&dyn Cycle> {
+        V::cycle(collector)
     }
 
     fn pretenuring(&self) -> Pretenuring {
@@ -148,7 +123,7 @@ impl<Y: YoungCollector> Policy for Serial<Y> {
     fn make_resident(&mut self, heap: &mut Generations, size: Bytes) -> Option<Block> {
         let before = heap.occupancy(Space::Old).capacity;
         let block = heap.bump(Space::Old, size).or_else(|| self.in_grown_old(heap, size))?;
-        self.resize_old(heap, before);
+        self.resize_old(heap, before, false);
         self.resize_young(heap);
         Some(block)
     }
@@ -160,8 +135,8 @@ impl<Y: YoungCollector> Policy for Serial<Y> {
     }
 }
 
-impl<Y: YoungCollector> Serial<Y> {
-    fn threshold(&self) -> u32 {
+impl<V: Variant> Serial<V> {
+    pub(super) fn threshold(&self) -> u32 {
         self.tenuring.threshold().0
     }
 

@@ -2,7 +2,7 @@
 
 use heapspec_spec::{Bytes, Gc};
 
-use super::{Pressure, Serial, YoungCollector, reasons::Why};
+use super::{Pressure, Serial, Variant, reasons::Why};
 use crate::{
     collectors::generational::{StoppedHeap, Trigger},
     history::Note,
@@ -22,7 +22,7 @@ struct Attempt {
     setback: Option<Why>,
 }
 
-impl<Y: YoungCollector> Serial<Y> {
+impl<V: Variant> Serial<V> {
     /// The first pause for an object that found no room (`allocation.eden-full`).
     pub(super) fn collect_for(&mut self, heap: &mut StoppedHeap, size: Bytes) {
         match self.release.escalation {
@@ -42,13 +42,13 @@ impl<Y: YoungCollector> Serial<Y> {
         let before = old_capacity(heap);
         if self.young_first {
             self.young(heap, Trigger::YoungFirst);
-            heap.conclude(self.threshold());
+            self.conclude(heap);
         }
         self.full(heap, why, before);
     }
 
     /// A young collection that nothing follows, whatever comes of it (`young.explicit`).
-    pub(super) fn young_alone(&mut self, heap: &mut StoppedHeap) {
+    pub(crate) fn young_alone(&mut self, heap: &mut StoppedHeap) {
         if self.young(heap, Trigger::ExplicitYoung).setback.is_some() {
             self.pressure = self.pressure.max(Pressure::High);
         }
@@ -61,13 +61,15 @@ impl<Y: YoungCollector> Serial<Y> {
         let attempt = self.young(heap, Trigger::EdenFull { size });
         self.guarantee.record(attempt.promoted);
         let (eden, old) = (heap.occupancy(Space::Eden), heap.occupancy(Space::Old));
+        let in_old = (old.free() < NEARLY_FULL)
+            .then_some(Why::OldNearlyFull { least: NEARLY_FULL })
+            .or((old.capacity > before).then_some(Why::OldGrew { before }));
         let shortage = (attempt.setback)
             .or((size > eden.free()).then_some(Why::LargerThanEden { size }))
-            .or((old.free() < NEARLY_FULL).then_some(Why::OldNearlyFull { least: NEARLY_FULL }))
-            .or((old.capacity > before).then_some(Why::OldGrew { before }));
+            .or(in_old.filter(|_| V::HAS_SERIAL_OLD));
         match shortage {
             Some(why) => {
-                heap.conclude(self.threshold());
+                self.conclude(heap);
                 self.full(heap, why, before);
             }
             None => self.resize_and_conclude(heap),
@@ -97,17 +99,18 @@ impl<Y: YoungCollector> Serial<Y> {
             self.young_collections += 1;
             heap.begin(Gc::Young, Why::Common(trigger).cause(heap));
             heap.note([check.note()]);
+            self.variant.review(heap, &self.guarantee);
         }
         if !check.holds() {
             return Attempt { promoted: Bytes::ZERO, setback: Some(Why::Declined(check)) };
         }
         let (threshold, growth) = (self.threshold(), self.old_sizer.growth);
         let outcome =
-            self.young.collect(heap, threshold, &|old, size| growth.for_object(old, size));
+            self.variant.collect(heap, threshold, &|old, size| growth.for_object(old, size));
         if outcome.failed && self.release.swaps_after_failure {
             heap.swap_survivors();
         }
-        if (!outcome.failed || Y::tenures_after_failure(&self.release))
+        if (!outcome.failed || V::tenures_after_failure(&self.release))
             && let Some(desired) = self.tenuring.desired(heap.occupancy(Space::To).capacity)
         {
             heap.note([self.tenuring.adjust(&AgeTable(outcome.survivors), desired)]);
@@ -120,8 +123,11 @@ impl<Y: YoungCollector> Serial<Y> {
     fn full(&mut self, heap: &mut StoppedHeap, why: Why, before: Bytes) {
         self.full_collections += 1;
         heap.begin(Gc::Full, why.cause(heap));
+        self.variant.review(heap, &self.guarantee);
+        self.variant.before_full(heap);
         let old = heap.occupancy(Space::Old);
         let allowance = match why {
+            _ if !V::HAS_SERIAL_OLD => Bytes::ZERO,
             Why::Common(Trigger::LastResort { .. }) => Bytes::ZERO,
             _ => self.dead_space.allowance(self.full_collections, old.capacity),
         };
@@ -134,16 +140,17 @@ impl<Y: YoungCollector> Serial<Y> {
         if self.release.samples_full_collections {
             self.guarantee.record(compacted.used.saturating_sub(old.used));
         }
-        let rule = self.resize_old(heap, before);
+        let young_failed = matches!(why, Why::Declined(_) | Why::Common(Trigger::PromotionFailed));
+        let rule = self.resize_old(heap, before, young_failed);
         heap.note(self.old_sizer.note(compacted, old_capacity(heap), rule));
         self.resize_and_conclude(heap);
         self.pressure = self.pressure_after_full(heap);
     }
 
     /// Returns the rule by which old changed, if it did.
-    pub(super) fn resize_old(&mut self, heap: &Generations, before: Bytes) -> Option<&'static str> {
+    pub(super) fn resize_old(&mut self, heap: &Generations, before: Bytes, young_failed: bool) -> Option<&'static str> {
         let old = heap.occupancy(Space::Old);
-        let (capacity, rule) = self.old_sizer.after_full(old, before)?;
+        let (capacity, rule) = self.variant.old_capacity(&mut self.old_sizer, (old, before), young_failed)?;
         (capacity != old.capacity && heap.old.resize(capacity)).then_some(rule)
     }
 
@@ -153,14 +160,19 @@ impl<Y: YoungCollector> Serial<Y> {
         spaces.is_some_and(|spaces| heap.young.resize(spaces.eden, spaces.survivor))
     }
 
-    fn resize_and_conclude(&self, heap: &mut StoppedHeap) {
+    fn conclude(&mut self, heap: &mut StoppedHeap) {
+        self.variant.review(heap, &self.guarantee);
+        heap.conclude(self.threshold());
+    }
+
+    fn resize_and_conclude(&mut self, heap: &mut StoppedHeap) {
         let before = heap.occupancy(Space::Eden).capacity;
         if self.resize_young(heap) {
             let [eden, survivor] = [Space::Eden, Space::From].map(|it| heap.occupancy(it).capacity);
             let text = "to follow old, eden goes from {before} to {after}, and a survivor space to {survivor}";
             heap.note([Note::new("resizing.young", text, &[before, eden, survivor])]);
         }
-        heap.conclude(self.threshold());
+        self.conclude(heap);
     }
 }
 

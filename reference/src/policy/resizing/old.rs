@@ -64,6 +64,12 @@ impl OldSizer {
         (surplus >= self.growth.step).then(|| (old.capacity - self.growth.unit.down(surplus), rule))
     }
 
+    /// The same for CMS, whose old generation only grows (`cms.resizing`).
+    pub(crate) fn after_cycle(&self, old: Occupancy) -> Option<(Bytes, &'static str)> {
+        let shortfall = self.leaving_free(old.used, self.min_free_percent).saturating_sub(old.capacity);
+        (shortfall > Bytes::ZERO).then(|| (self.growth.for_object(old, shortfall), "cms.resizing"))
+    }
+
     /// Why a full collection takes `old` to the capacity `after` by `rule`, or leaves it although
     /// another would suit what it holds.
     pub(crate) fn note(

@@ -82,5 +82,5 @@ impl DesiredSize {
 }
 
 fn fraction(part: Bytes, whole: Bytes) -> f32 {
-    part.0 as f32 / whole.0 as f32
+    part.0 as f32 / whole.0.max(1) as f32
 }

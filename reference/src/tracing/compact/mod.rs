@@ -142,7 +142,7 @@ pub(crate) fn collect(
             if is_shared { slider.share(worker, claims, crossings) } else { slider.alone(&sources) }
         });
     });
-    reset_spaces(generations, &relocation, !spills.is_empty());
+    generations.reset(relocation.used(), classes, stopped);
     let promoted = relocation.promoted();
     live.clear();
     reach.clear();
@@ -164,15 +164,4 @@ fn sources(generations: &Generations, prefix_end: Address, spills: &[Address]) -
         }
     }
     sources
-}
-
-/// Sets each space's top, and the cards: any old object may refer to one that stayed young.
-fn reset_spaces(generations: &Generations, relocation: &Relocation, spilled: bool) {
-    generations.old.cards.clean_below(generations.old.space.top());
-    for (space, used) in generations.all_spaces().into_iter().zip(relocation.used()) {
-        space.set_top(space.bottom() + used);
-    }
-    if spilled {
-        generations.old.cards.dirty_below(generations.old.space.top());
-    }
 }

@@ -1,23 +1,27 @@
-//! The young collection of Parallel and ParNew: several workers copy at once, each into buffers of
+//! The young collection of every collector but Serial: several workers copy at once, each into buffers of
 //! its own, and race to forward each object.
 
 mod old_space;
 mod plab;
+mod regions;
+mod territory;
 mod worker;
 
 use std::{collections::TryReserveError, sync::Mutex};
 
 use heapspec_spec::Bytes;
 
-pub(crate) use self::plab::{Buffering, Shortage};
+pub(crate) use self::{plab::{Buffering, Shortage}, regions::{Series, Taken}};
 use self::{
-    old_space::{ContiguousOld, OldSpace},
-    worker::{Evacuation, Worker},
+    old_space::{ContiguousOld, FreeListOld, TwoGenerations},
+    regions::{Filling, Regional},
+    territory::Territory,
+    worker::Worker,
 };
-use super::{Gang, Grow, Pause, Scavenged, backlog::Backlogs, survivors};
+use super::{Gang, Grow, Pause, Scavenged, backlog::Backlogs, references, survivors};
 use crate::{
     memory::{ObjectRef, Slot, Width, with_width},
-    spaces::{Generations, Young},
+    spaces::{Generations, RegionKind, Regions},
 };
 
 /// What the workers work in.
@@ -48,31 +52,81 @@ pub(crate) fn collect(
 ) -> Scavenged {
     let Generations { young, old, .. } = &*generations;
     assert_eq!(young.to.used(), Bytes::ZERO, "there is no empty survivor space");
-    let (before, space) = (old.occupancy(), ContiguousOld::new(pause, old, grow));
-    let mut outcome = with_width!(pause.classes.encoding, |width| trace(
-        width, pause, young, &space, crew, copying
-    ));
-    outcome.promoted = old.space.used() - before.used;
+    let before = old.occupancy();
+    let mut outcome = match &old.free_lists {
+        None => {
+            let territory = TwoGenerations::new(pause, young, old, ContiguousOld::new(pause, old, grow));
+            trace(pause, &territory, crew, copying)
+        }
+        Some(lists) => {
+            let territory = TwoGenerations::new(pause, young, old, FreeListOld::new(old, lists, grow));
+            trace(pause, &territory, crew, copying)
+        }
+    };
+    outcome.promoted = old.occupancy().used - before.used;
     outcome.grew = old.space.capacity() > before.capacity;
     survivors::conclude(pause, generations, outcome.failed);
     outcome
 }
 
-fn trace<W: Width>(
+/// Copies the live objects out of the condemned regions, into a series of survivor regions and one of
+/// old ones, and frees them. A region in which an object has to stay becomes old (`g1.young`,
+/// `g1.evacuation-failure`).
+pub(crate) fn collect_regions(
+    pause: &mut Pause,
+    regions: &Regions,
+    crew: (&mut Gang, &Workspace),
+    copying: Copying,
+    series: [Series; 2],
+) -> (Scavenged, [Series; 2]) {
+    let (&mut Pause { stopped, classes, .. }, series) = (&mut *pause, Mutex::new(series));
+    let [survivors, old] = [RegionKind::Survivor, RegionKind::Old]
+        .map(|kind| Filling { regions, classes, series: &series, kind });
+    let states = regions.states();
+    let territory = Regional { stopped, regions, states, survivors, old, next_region: 0.into() };
+    let mut outcome = trace(pause, &territory, crew, copying);
+    references::process(pause, |object| {
+        if states.is_condemned(object.address()) && !object.mark().is_self_forwarded() {
+            return object.mark().forwardee();
+        }
+        territory.pass(None, object.address());
+        Some(object)
+    });
+    for region in regions.iter().filter(|region| region.is_condemned()) {
+        if outcome.failed && survivors::remove_self_forwarding(pause, region.space()) {
+            region.set(RegionKind::Old, false);
+        } else {
+            region.free();
+        }
+    }
+    let series = series.into_inner().expect("a collection panicked");
+    outcome.promoted = series[1].taken.bytes;
+    (outcome, series)
+}
+
+fn trace(
+    pause: &mut Pause,
+    territory: &impl Territory,
+    crew: (&mut Gang, &Workspace),
+    copying: Copying,
+) -> Scavenged {
+    with_width!(pause.classes.encoding, |width| trace_as(width, pause, territory, crew, copying))
+}
+
+fn trace_as<W: Width>(
     width: W,
-    Pause { stopped, classes, roots }: &mut Pause,
-    young: &Young,
-    old: &impl OldSpace,
+    Pause { classes, roots, .. }: &mut Pause,
+    territory: &impl Territory,
     (gang, Workspace(backlogs)): (&mut Gang, &Workspace),
     copying: Copying,
 ) -> Scavenged {
-    let evacuation = Evacuation::new(width, classes, young, old, copying);
+    let (format, place) = ((width, *classes), || (territory, territory.collection_set()));
     let (roots, total) = (roots.split(), Mutex::new((Scavenged::default(), false)));
     gang.run(&|number| {
         backlogs.with(number, |backlog| {
-            let mut worker = Worker::new(&evacuation, backlog);
+            let mut worker = Worker::new(format, place(), copying, backlog);
             roots.update(|object| worker.trace_root(object));
-            old.each_remembered(|objects, window| worker.trace_within(objects, window));
+            territory.each_remembered(|remembered| worker.trace_remembered(remembered));
             let (outcome, overflowed) = worker.finish();
             let mut total = total.lock().expect("a collection panicked");
             total.0.merge(&outcome);
@@ -80,16 +134,14 @@ fn trace<W: Width>(
         });
     });
 
-    // One worker looks at every slot that outlasts the collection, for those that were dropped.
+    // One worker looks at every slot that outlasts the collection, for those that were dropped. It
+    // has no buffers, which the walk could not cross.
     let (mut total, mut overflowed) = total.into_inner().expect("a collection panicked");
+    let alone = Copying { survivors: Buffering::NONE, old: Buffering::NONE, ..copying };
     while overflowed {
         backlogs.with(0, |backlog| {
-            let mut worker = Worker::new(&evacuation, backlog);
-            let kept = old.objects().chain([young.to.objects(*stopped)]);
-            let sources = [young.eden.objects(*stopped), young.from.objects(*stopped)];
-            let kept = kept.flat_map(|run| classes.walk(run)).map(|(object, _)| object);
-            let stayed = sources.into_iter().flat_map(|it| survivors::self_forwarded(classes, it));
-            kept.chain(stayed).for_each(|object| worker.trace_again(object));
+            let mut worker = Worker::new(format, place(), alone, backlog);
+            territory.each_kept(|object| worker.trace_again(object));
             let outcome;
             (outcome, overflowed) = worker.finish();
             total.merge(&outcome);

@@ -17,6 +17,16 @@ pub(crate) struct Buffering {
     pub(crate) shortage: Shortage,
 }
 
+impl Buffering {
+    /// Each object is placed alone.
+    pub(crate) const NONE: Self = Self {
+        size: Bytes::ZERO,
+        reserve: Bytes::ZERO,
+        largest_opener: Bytes::ZERO,
+        shortage: Shortage::PlaceAlone,
+    };
+}
+
 /// What a worker does when the space has no room for a new buffer.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Shortage {
@@ -32,8 +42,10 @@ pub(crate) enum Shortage {
 pub(super) trait Destination {
     fn take(&self, size: Bytes) -> Option<Block>;
 
-    /// What it could give without growing.
-    fn free(&self) -> Bytes;
+    /// What it has left, for [`Shortage::TakeRest`].
+    fn free(&self) -> Bytes {
+        Bytes::ZERO
+    }
 
     /// Disposes of memory that was taken and not used.
     fn retire(&self, unused: Block);

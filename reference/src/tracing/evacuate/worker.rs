@@ -1,98 +1,59 @@
 //! One worker's copying loop.
 
-use std::ops::Range;
-
 use heapspec_spec::Bytes;
 
 use super::{
     Copying,
-    old_space::OldSpace,
-    plab::{Destination, Plab},
+    plab::Plab,
+    territory::{CollectionSet, Remembered, Territory},
 };
 use crate::{
-    classes::{Classes, Described, Filler, Recent},
-    memory::{self, Block, MarkWord, ObjectRef, Run, Slot, Width},
-    spaces::{ContiguousSpace, Young},
+    classes::{Classes, Described, Recent},
+    memory::{self, Block, MarkWord, ObjectRef, Slot, Width},
     tracing::{Scavenged, backlog::Backlog},
-    units::{Address, Span},
 };
 
 const MARK_WORD: Bytes = Bytes(8);
 
-/// What the workers of one young collection share.
-pub(super) struct Evacuation<'a, W, O> {
-    width: W,
+pub(super) struct Worker<'a, W, T, S> {
+    territory: &'a T,
     classes: &'a Classes,
-    young: Span,
-    survivors: SurvivorSpace<'a>,
-    old: &'a O,
-    copying: Copying,
-}
-
-impl<'a, W, O> Evacuation<'a, W, O> {
-    pub(super) fn new(
-        width: W,
-        classes: &'a Classes,
-        young: &'a Young,
-        old: &'a O,
-        copying: Copying,
-    ) -> Self {
-        let survivors = SurvivorSpace { space: &young.to, filler: classes.filler };
-        Self { width, classes, young: Span::new(&young.reserved), survivors, old, copying }
-    }
-}
-
-struct SurvivorSpace<'a> {
-    space: &'a ContiguousSpace,
-    filler: Filler,
-}
-
-impl Destination for SurvivorSpace<'_> {
-    fn take(&self, size: Bytes) -> Option<Block> {
-        self.space.bump(size)
-    }
-
-    fn free(&self) -> Bytes {
-        self.space.end() - self.space.top()
-    }
-
-    fn retire(&self, unused: Block) {
-        self.filler.fill(unused);
-    }
-}
-
-pub(super) struct Worker<'a, W, O> {
-    shared: &'a Evacuation<'a, W, O>,
     width: W,
-    young: Span,
+    set: S,
+    threshold: usize,
     recent: Recent<'a>,
-    /// Slots that have yet to be followed, with their young targets.
+    /// Slots that have yet to be followed, with their targets in the collection set.
     backlog: Backlog<'a, (Slot, ObjectRef)>,
     survivors: Plab,
     promotions: Plab,
     outcome: Scavenged,
 }
 
-impl<'a, W: Width, O: OldSpace> Worker<'a, W, O> {
+impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
     pub(super) fn new(
-        shared: &'a Evacuation<'a, W, O>,
+        (width, classes): (W, &'a Classes),
+        (territory, set): (&'a T, S),
+        copying: Copying,
         backlog: Backlog<'a, (Slot, ObjectRef)>,
     ) -> Self {
         Self {
-            shared,
-            width: shared.width,
-            young: shared.young,
-            recent: Recent::new(shared.classes),
+            territory,
+            classes,
+            width,
+            set,
+            threshold: copying.threshold as usize,
+            recent: Recent::new(classes),
             backlog,
-            survivors: Plab::new(shared.copying.survivors),
-            promotions: Plab::new(shared.copying.old),
+            survivors: Plab::new(copying.survivors),
+            promotions: Plab::new(copying.old),
             outcome: Scavenged::default(),
         }
     }
 
     /// Saves what a root reaches, and gives the root's new value.
     pub(super) fn trace_root(&mut self, object: ObjectRef) -> ObjectRef {
-        if !self.young.contains(object.address()) {
+        if !self.set.contains(object.address()) {
+            self.territory.pass(None, object.address());
             return object;
         }
         let copy = self.evacuate(object);
@@ -100,9 +61,13 @@ impl<'a, W: Width, O: OldSpace> Worker<'a, W, O> {
         copy
     }
 
-    /// Saves what the slots of old objects in `window` reach (`young.old-is-root`).
-    pub(super) fn trace_within(&mut self, objects: Run, window: &Range<Address>) {
-        for (object, _) in self.shared.classes.walk(objects) {
+    /// Saves what some slots of old objects reach (`young.old-is-root`).
+    pub(super) fn trace_remembered(&mut self, remembered: Remembered) {
+        let (objects, window) = match remembered {
+            Remembered::Cards(objects, window) => (objects, window),
+            Remembered::Slot(slot) => return self.trace_slot(slot),
+        };
+        for (object, _) in self.classes.walk(objects) {
             if let Some(elements) = object.scan_within(window, |slot| self.defer(slot, slot)) {
                 self.backlog.arrays.push(elements);
             }
@@ -113,13 +78,16 @@ impl<'a, W: Width, O: OldSpace> Worker<'a, W, O> {
     /// Follows those of an object's slots that have not been followed.
     #[cold]
     pub(super) fn trace_again(&mut self, object: Described) {
-        let copies = self.shared.survivors.space;
-        object.each_slot::<W>(|slot| {
-            if self.width.read(slot).is_some_and(|it| !copies.filled().contains(&it.address())) {
-                self.defer(slot, slot);
-                self.drain();
-            }
-        });
+        object.each_slot::<W>(|slot| self.trace_slot(slot));
+    }
+
+    /// Follows a slot that may have been followed already.
+    fn trace_slot(&mut self, slot: Slot) {
+        match self.width.read(slot) {
+            Some(copy) if self.territory.is_copy(copy.address()) => self.territory.remember(slot, copy),
+            _ => self.defer(slot, slot),
+        }
+        self.drain();
     }
 
     /// Helps the others until all are done. Gives what it did, and whether it dropped any slots.
@@ -128,17 +96,21 @@ impl<'a, W: Width, O: OldSpace> Worker<'a, W, O> {
             self.drain();
         }
         self.outcome.lacked_buffer = self.survivors.lacked_buffer || self.promotions.lacked_buffer;
-        self.survivors.retire(&self.shared.survivors);
-        self.promotions.retire(self.shared.old);
+        self.survivors.retire(self.territory.survivors());
+        self.promotions.retire(self.territory.old());
         (self.outcome, self.backlog.take_overflow())
     }
 
-    /// Notes `slot` if `source`, which holds the same, has a young target.
+    /// Notes `slot` if `source`, which holds the same, has a target in the collection set.
     #[inline(always)]
     fn defer(&mut self, slot: Slot, source: Slot) {
-        if let Some(target) = self.width.read_within(source, self.young) {
-            memory::prefetch(target.address());
-            self.backlog.items.push((slot, target));
+        let target = self.width.peek(source);
+        if self.set.contains(target) {
+            memory::prefetch(target);
+            // SAFETY: a slot holds null or an object, and null is in no collection set.
+            self.backlog.items.push((slot, unsafe { ObjectRef::at(target) }));
+        } else {
+            self.territory.pass(Some(slot), target);
         }
     }
 
@@ -148,9 +120,7 @@ impl<'a, W: Width, O: OldSpace> Worker<'a, W, O> {
             while let Some((slot, target)) = self.backlog.items.pop() {
                 let copy = self.evacuate(target);
                 self.width.write(slot, copy);
-                if self.young.contains(copy.address()) {
-                    self.shared.old.remember(slot);
-                }
+                self.territory.remember(slot, copy);
                 self.backlog.share();
             }
             let Some(slice) = self.backlog.next_slice::<W>() else { return };
@@ -158,7 +128,7 @@ impl<'a, W: Width, O: OldSpace> Worker<'a, W, O> {
         }
     }
 
-    /// Copies a young object unless some worker has set about it, and gives the copy. Only the one
+    /// Copies an object unless some worker has set about it, and gives the copy. Only the one
     /// that forwards the object makes the copy, and no other reads that during the collection.
     #[inline(always)]
     fn evacuate(&mut self, object: ObjectRef) -> ObjectRef {
@@ -168,13 +138,13 @@ impl<'a, W: Width, O: OldSpace> Worker<'a, W, O> {
         }
         let original = self.recent.describe_with(object, mark);
         let (from, size) = (object.address(), original.size());
-        let may_stay_young = mark.age() < self.shared.copying.threshold as usize;
-        let young = may_stay_young.then(|| self.survivors.take(size, &self.shared.survivors));
+        let may_stay_young = mark.age() < self.threshold && !self.set.is_old(from);
+        let young = may_stay_young.then(|| self.survivors.take(size, self.territory.survivors()));
         let (block, stays_young) = match young.flatten() {
             Some(block) => (block, true),
-            None => match self.promotions.take(size, self.shared.old) {
+            None => match self.promotions.take(size, self.territory.old()) {
                 Some(block) => (block, false),
-                None => return self.self_forward(original, mark),
+                None => return self.self_forward(original, mark, may_stay_young),
             },
         };
         let to = block.start();
@@ -192,8 +162,8 @@ impl<'a, W: Width, O: OldSpace> Worker<'a, W, O> {
             self.outcome.survivors[mark.older().age()] += size;
         } else {
             copy.set_mark(mark);
-            self.shared.old.record(to, size);
-            self.note_promotion(size, mark);
+            self.territory.record(to, size);
+            self.note_promotion(size, mark, may_stay_young);
         }
         // The original is read, rather than a copy whose stores are still under way.
         // SAFETY: the copy has the original's slots.
@@ -209,9 +179,9 @@ impl<'a, W: Width, O: OldSpace> Worker<'a, W, O> {
 
     /// `young.survivor-overflow`
     #[inline(always)]
-    fn note_promotion(&mut self, size: Bytes, mark: MarkWord) {
+    fn note_promotion(&mut self, size: Bytes, mark: MarkWord, is_early: bool) {
         self.outcome.promoted_aged |= mark.age() > 0;
-        if mark.age() < self.shared.copying.threshold as usize {
+        if is_early {
             self.outcome.note_overflow(size);
         }
     }
@@ -219,20 +189,20 @@ impl<'a, W: Width, O: OldSpace> Worker<'a, W, O> {
     #[cold]
     fn give_back(&mut self, block: Block, is_young: bool) {
         if is_young {
-            self.survivors.give_back(block, &self.shared.survivors);
+            self.survivors.give_back(block, self.territory.survivors());
         } else {
-            self.promotions.give_back(block, self.shared.old);
+            self.promotions.give_back(block, self.territory.old());
         }
     }
 
     /// Leaves an object where it is, unless another worker has found room for it.
     #[cold]
-    fn self_forward(&mut self, original: Described, mark: MarkWord) -> ObjectRef {
+    fn self_forward(&mut self, original: Described, mark: MarkWord, is_early: bool) -> ObjectRef {
         let object = original.object();
         if let Err(winner) = object.swap_mark(mark, mark.with_self_forwarded(true)) {
             return winner.forwardee().unwrap_or(object);
         }
-        self.note_promotion(original.size(), mark);
+        self.note_promotion(original.size(), mark, is_early);
         self.outcome.note_failure(original.size());
         if let Some(elements) = original.scan(|slot| self.defer(slot, slot)) {
             self.backlog.arrays.push(elements);
