@@ -24,8 +24,8 @@ pub use description::Description;
 pub use history::{Collection, Reason, Spaces};
 pub use level::{Level, Trait};
 pub use observation::{
-    Collections, Collector, HeapSizes, Layout, Location, Observation, OopMode, Oops, Regions, Reservation,
-    Space, Usage, YoungSizes,
+    Collections, Collector, HeapSizes, Layout, Location, Observation, OopMode, Oops, Regions,
+    Reservation, Space, Usage, YoungSizes,
 };
 pub use profile::{ParseProfilesError, Profile};
 pub use rule::{Rule, Strength};

@@ -14,7 +14,7 @@ use std::{path::Path, sync::Arc};
 
 use heapspec_spec::{
     Adapter, Attach, Bytes, Class, ClassId, Description, Error, Gc, Handle, Layout, Location,
-    Observation, Result, Setup, Slot, Weak,
+    Observation, Point, Result, Setup, Slot, Weak,
 };
 
 pub use crate::jdk::JdkError;
@@ -121,6 +121,30 @@ impl Adapter for HotSpot {
 
     fn poll(&mut self) -> Result<()> {
         self.mutator()?.poll()
+    }
+
+    fn begin(&mut self) -> Result<()> {
+        self.mutator()?.begin()
+    }
+
+    fn advance(&mut self, to: Point) -> Result<()> {
+        self.mutator()?.advance(to)
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        self.mutator()?.finish()
+    }
+
+    fn assign(&mut self, to: Slot, from: Slot) -> Result<()> {
+        self.mutator()?.assign(to, from)
+    }
+
+    fn cleared(&mut self, weak: Weak) -> Result<bool> {
+        self.mutator()?.cleared(weak)
+    }
+
+    fn copy(&mut self, to: Slot, from: Slot, count: u32) -> Result<()> {
+        self.mutator()?.copy(to, from, count)
     }
 
     fn observe(&mut self) -> Result<Observation> {

@@ -186,6 +186,10 @@ heapspec_status heapspec_hash(heapspec_handle object, uint64_t *hash);
 /* Gives the number of the case's objects that the heap still holds (trait `census`). */
 heapspec_status heapspec_census(uint64_t *count);
 
+/* Copies `count` elements between two arrays of references, or within one, as if all were read
+ * before any is set (trait `copy`). */
+heapspec_status heapspec_copy(heapspec_slot to, heapspec_slot from, uint32_t count);
+
 /* ---- Optional: the level `weak` ---- */
 
 /* Makes a weak root. */
@@ -210,6 +214,30 @@ heapspec_status heapspec_park(void (*wait)(void *context), void *context);
 
 /* Stops here if another thread is waiting to collect. */
 heapspec_status heapspec_poll(void);
+
+/* ---- Optional: the level `incremental` ---- */
+
+typedef enum {
+    HEAPSPEC_STEP = 0,    /* A little further: the less, the more the suite can find. */
+    HEAPSPEC_MARKED = 1,  /* Marking has found all that it can, and has yet to be made final. */
+    HEAPSPEC_SWEEPING = 2 /* Marking is final, and the garbage has yet to be freed. */
+} heapspec_point;
+
+/* Starts a cycle, after ending any that is under way. */
+heapspec_status heapspec_begin(void);
+
+/* Takes the cycle as near to a point as the heap can, unless it is past that or over. A heap whose
+ * cycles run only in the background leaves this out. */
+heapspec_status heapspec_advance(heapspec_point to);
+
+/* Returns when the cycle is over. */
+heapspec_status heapspec_finish(void);
+
+/* Sets one reference slot to what another holds, which no handle holds meanwhile. */
+heapspec_status heapspec_assign(heapspec_slot to, heapspec_slot from);
+
+/* Says whether a weak root is cleared, and keeps nothing alive (with the level `weak`). */
+heapspec_status heapspec_cleared(heapspec_weak weak, bool *cleared);
 
 /* ---- Optional: HotSpot's levels ----
  *

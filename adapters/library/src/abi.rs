@@ -5,7 +5,7 @@ use std::{
     ptr,
 };
 
-use heapspec_spec::{self as spec, Error, Gc, Kind, Result};
+use heapspec_spec::{self as spec, Error, Gc, Kind, Point, Result};
 
 /// `HEAPSPEC_VERSION`.
 pub(crate) const VERSION: u32 = 1;
@@ -51,6 +51,16 @@ pub(crate) fn gc(kind: Gc) -> Result<c_uint> {
         Gc::Full => Ok(0),
         Gc::Young => Ok(1),
         other => Err(Error::Unsupported(format!("heapspec.h has no {other} collection"))),
+    }
+}
+
+/// `heapspec_point`.
+pub(crate) fn point(point: Point) -> Result<c_uint> {
+    match point {
+        Point::Step => Ok(0),
+        Point::Marked => Ok(1),
+        Point::Sweeping => Ok(2),
+        other => Err(Error::Unsupported(format!("heapspec.h has no point `{other}`"))),
     }
 }
 

@@ -86,6 +86,12 @@ exports! {
     Optional heapspec_detach() -> Status;
     Optional heapspec_park(unsafe extern "C" fn(*mut c_void), *mut c_void) -> Status;
     Optional heapspec_poll() -> Status;
+    Optional heapspec_begin() -> Status;
+    Optional heapspec_advance(c_uint) -> Status;
+    Optional heapspec_finish() -> Status;
+    Optional heapspec_assign(Slot, Slot) -> Status;
+    Optional heapspec_cleared(u32, *mut bool) -> Status;
+    Optional heapspec_copy(Slot, Slot, u32) -> Status;
     Optional heapspec_observe(*mut Json) -> Status;
     Optional heapspec_measure(u32, u32, *mut Json) -> Status;
     Optional heapspec_settle(u64) -> Status;

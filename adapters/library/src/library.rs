@@ -9,7 +9,7 @@ use std::{
 
 use heapspec_spec::{
     Adapter, Attach, Bytes, Class, ClassId, Collection, Description, Error, Gc, Handle, Layout,
-    Location, Observation, Result, Setup, Slot, Weak,
+    Location, Observation, Point, Result, Setup, Slot, Weak,
 };
 use serde::de::DeserializeOwned;
 
@@ -176,6 +176,31 @@ impl Adapter for Library {
 
     fn poll(&mut self) -> Result<()> {
         call!(self.heapspec_poll())
+    }
+
+    fn begin(&mut self) -> Result<()> {
+        call!(self.heapspec_begin())
+    }
+
+    fn advance(&mut self, to: Point) -> Result<()> {
+        let to = abi::point(to)?;
+        self.exports.heapspec_advance.map_or(Ok(()), |_| call!(self.heapspec_advance(to)))
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        call!(self.heapspec_finish())
+    }
+
+    fn assign(&mut self, to: Slot, from: Slot) -> Result<()> {
+        call!(self.heapspec_assign(to.into(), from.into()))
+    }
+
+    fn cleared(&mut self, weak: Weak) -> Result<bool> {
+        call!(self.heapspec_cleared(weak.0) -> bool)
+    }
+
+    fn copy(&mut self, to: Slot, from: Slot, count: u32) -> Result<()> {
+        call!(self.heapspec_copy(to.into(), from.into(), count))
     }
 
     fn observe(&mut self) -> Result<Observation> {

@@ -5,7 +5,7 @@
 //! | Option | Meaning |
 //! |---|---|
 //! | `verify` | Runs the heap verifier after each collection |
-//! | `serial`, `parallel`, `parnew` | The collector for portable cases; `serial` if absent |
+//! | `serial`, `parallel`, `parnew`, `cms`, `g1` | The collector for portable cases; `serial` if absent |
 //! | `jdk7` to `jdk25` | The profile for portable cases; if absent, the newest with that collector |
 //! | Anything that starts with `-` | A JVM flag, which follows those of the case |
 
@@ -23,12 +23,12 @@ use std::{mem, sync::Arc};
 use heapspec_reference::{self as reference, Mutator, Object};
 use heapspec_spec::{
     Adapter, Attach, Bytes, Class, ClassId, Collection, Description, Error, Gc, Handle, Layout,
-    Level, Location, Observation, Profile, Result, Setup, Slot, Trait, Weak,
+    Level, Location, Observation, Point, Profile, Result, Setup, Slot, Trait, Weak,
 };
 
 use self::{options::Options, roots::Roots, session::Session};
 
-const LEVELS: [Level; 13] = {
+const LEVELS: [Level; 16] = {
     use Level::*;
     [
         Graph,
@@ -37,6 +37,7 @@ const LEVELS: [Level; 13] = {
         Moving,
         Generational,
         Threads,
+        Incremental,
         Sizing,
         Reservation,
         Oops,
@@ -44,6 +45,8 @@ const LEVELS: [Level; 13] = {
         Serial,
         Parallel,
         ParNew,
+        Cms,
+        G1,
     ]
 };
 
@@ -74,6 +77,16 @@ impl Reference {
             mutator.take_tlab();
         }
         Ok((session, mutator))
+    }
+
+    fn collecting(&mut self, collect: impl FnOnce(&mut Mutator)) -> Result<()> {
+        let (session, mutator) = self.attached()?;
+        let frames = session.roots().frames();
+        let collect = |mutator: &mut Mutator| {
+            collect(mutator);
+            Ok(())
+        };
+        frames.in_scopes(mutator, collect).map_err(failure)
     }
 
     /// Calls `access` on the object that a handle holds. It must not collect.
@@ -168,13 +181,42 @@ impl Adapter for Reference {
     }
 
     fn collect(&mut self, kind: Gc) -> Result<()> {
+        self.collecting(|mutator| mutator.collect(kind))
+    }
+
+    fn begin(&mut self) -> Result<()> {
+        self.collecting(Mutator::begin_cycle)
+    }
+
+    fn advance(&mut self, to: Point) -> Result<()> {
+        self.collecting(|mutator| mutator.advance_cycle(to))
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        self.collecting(Mutator::finish_cycle)
+    }
+
+    fn assign(&mut self, to: Slot, from: Slot) -> Result<()> {
+        self.with(to.object, |holder, roots| {
+            let target = slots::load(roots.get(holder.mutator(), from.object)?, from.index)?;
+            slots::store(holder, to.index, target)
+        })
+    }
+
+    fn copy(&mut self, to: Slot, from: Slot, count: u32) -> Result<()> {
+        self.with(to.object, |array, roots| {
+            array.copy_elements(
+                to.index,
+                roots.get(array.mutator(), from.object)?,
+                from.index,
+                count,
+            )
+        })
+    }
+
+    fn cleared(&mut self, weak: Weak) -> Result<bool> {
         let (session, mutator) = self.attached()?;
-        let frames = session.roots().frames();
-        let collect = |mutator: &mut Mutator| {
-            mutator.collect(kind);
-            Ok(())
-        };
-        frames.in_scopes(mutator, collect).map_err(failure)
+        session.roots().is_cleared(mutator, weak).map_err(failure)
     }
 
     fn hash(&mut self, object: Handle) -> Result<u64> {

@@ -6,10 +6,12 @@ use heapspec_reference::plan::Plan;
 use heapspec_spec::{Error, Profile, Result, Setup};
 
 /// Each collector's name and flag, and the newest profile that has it.
-const COLLECTORS: [(&str, &str, Profile); 3] = [
+const COLLECTORS: [(&str, &str, Profile); 5] = [
     ("serial", "-XX:+UseSerialGC", Profile::Jdk25),
     ("parallel", "-XX:+UseParallelGC", Profile::Jdk25),
     ("parnew", "-XX:+UseParNewGC", Profile::Jdk8),
+    ("cms", "-XX:+UseConcMarkSweepGC", Profile::Jdk11),
+    ("g1", "-XX:+UseG1GC", Profile::Jdk25),
 ];
 
 #[derive(Default)]

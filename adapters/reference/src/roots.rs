@@ -68,6 +68,10 @@ impl Roots {
         Ok(())
     }
 
+    pub(crate) fn is_cleared(&self, mutator: &Mutator, weak: Weak) -> Result<bool> {
+        mutator.is_cleared(filled(&self.weak, weak.index())?)
+    }
+
     pub(crate) fn upgrade(
         &mut self,
         mutator: &mut Mutator,

@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 use heapspec_harness::printable;
-use heapspec_spec::{Bytes, Host, Usage};
+use heapspec_spec::{Bytes, Collector, Host, Usage};
 use tabled::{builder::Builder, settings};
 
 use super::report::Heap;
@@ -10,10 +10,12 @@ use super::report::Heap;
 pub(super) const BOLD: Style = Style::new().bold();
 
 /// Each label with its figure, if this heap has one. The labels are the same for every heap.
-pub(super) fn of(heap: &Heap) -> [(&'static str, Option<String>); 12] {
+pub(super) fn of(heap: &Heap) -> [(&'static str, Option<String>); 14] {
     let seen = &heap.seen;
     let space = |usage: Usage| growth(usage.capacity, usage.max);
     let young = seen.eden.capacity.zip(seen.from.capacity).map(|(eden, from)| eden + from * 2);
+    let regions =
+        seen.region_size.zip(seen.heap.max).filter(|_| seen.collector == Some(Collector::G1));
     let oops = seen.oops.mode.map(|mode| match seen.oops.shift {
         Some(shift) if shift > 0 => format!("{mode}, shift {shift}"),
         _ => mode.to_string(),
@@ -27,6 +29,8 @@ pub(super) fn of(heap: &Heap) -> [(&'static str, Option<String>); 12] {
         ("old", space(seen.old)),
         ("permanent", growth(None, heap.permanent)),
         ("region", seen.region_size.map(|size| size.to_string())),
+        ("  how many", regions.map(|(size, max)| (max.0.div_ceil(size.0)).to_string())),
+        ("  humongous above", regions.map(|(size, _)| (size / 2).to_string())),
         ("object header", Some(format!("{} bytes", heap.header))),
         ("oops", oops),
         ("  kept up to", heap.largest_in_mode.map(|size| format!("-Xmx{size}"))),

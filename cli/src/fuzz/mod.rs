@@ -23,7 +23,7 @@ pub(crate) struct Args {
     /// Compare with a second heap: a JDK's folder, or `reference`
     #[arg(long, value_name = "HEAP")]
     against: Option<PathBuf>,
-    /// The collector for invariants, or for programs with --against: serial, parallel or parnew
+    /// The collector for invariants, or for programs with --against: serial, parallel, parnew, cms or g1
     /// [default: parallel for invariants, and otherwise serial]
     #[arg(long, value_name = "NAME", value_parser = collector)]
     collector: Option<Collector>,

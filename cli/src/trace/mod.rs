@@ -2,6 +2,7 @@
 
 mod page;
 mod picture;
+mod regions;
 mod table;
 mod text;
 mod unit;

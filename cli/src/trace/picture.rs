@@ -6,15 +6,15 @@ use heapspec_harness::record::{Trace, TraceReport};
 use heapspec_spec::{Bytes, Gc, Spaces, Usage};
 use maud::{Markup, html};
 
-use super::{Traces, table::Table, text};
+use super::{Traces, regions, table::Table, text};
 
 const WIDTH: f64 = 920.0;
 /// Where the panels begin and end, from left to right.
-const LEFT: f64 = 96.0;
+pub(super) const LEFT: f64 = 96.0;
 const RIGHT: f64 = WIDTH - 20.0;
 /// Where they begin and end, from top to bottom.
-const TOP: f64 = 76.0;
-const BOTTOM: f64 = 416.0;
+pub(super) const TOP: f64 = 76.0;
+pub(super) const BOTTOM: f64 = 416.0;
 const HEIGHT: f64 = BOTTOM + 44.0;
 /// About how many collections get their number on the axis.
 const LABELS: usize = 24;
@@ -27,6 +27,7 @@ const STYLE: &str = "\
     .strong{font-weight:bold;font-size:14px;fill:#1f2328}\
     .capacity{fill:#e8ebef}\
     .young{stroke:#8c959f;stroke-dasharray:2 3}\
+    .cycle{stroke:#8250df;stroke-dasharray:6 3}\
     .full{stroke:#cf222e;stroke-width:1.5}\
     .target{stroke:transparent;stroke-width:10}";
 
@@ -70,9 +71,13 @@ pub(super) fn one(title: &str, report: &TraceReport) -> Markup {
             style { (STYLE) }
             rect width="100%" height="100%" fill="#fff" {}
             text.strong x="20" y="28" { (title) }
-            (legend())
-            @for panel in [EDEN, FROM, OLD] { (panel.render(trace)) }
-            (ages(trace))
+            @if let Some(regions) = regions::render(trace) {
+                (regions)
+            } @else {
+                (legend())
+                @for panel in [EDEN, FROM, OLD] { (panel.render(trace)) }
+                (ages(trace))
+            }
             (collections(trace))
             text x=((LEFT + RIGHT) / 2.0) y=(BOTTOM + 34.0) text-anchor="middle" {
                 (text::summary(report))
@@ -126,7 +131,7 @@ fn moments(trace: &Trace) -> impl Iterator<Item = (f64, &Spaces)> {
 }
 
 /// The place of the collection with this number, counted from 1.
-fn x(trace: &Trace, number: usize) -> f64 {
+pub(super) fn x(trace: &Trace, number: usize) -> f64 {
     LEFT + (RIGHT - LEFT) * number as f64 / (trace.collections.len() + 1) as f64
 }
 

@@ -1,7 +1,7 @@
 //! What every format says of each collection: a row of figures, and the reasons behind it.
 
 use heapspec_harness::record::{Trace, TracedCollection};
-use heapspec_spec::{Bytes, Collection, Spaces, Usage};
+use heapspec_spec::{Bytes, Collection, Regions, Spaces, Usage};
 use thousands::Separable;
 
 use super::{text::one_line, unit::Unit};
@@ -38,7 +38,7 @@ impl Table {
             let mut cells = vec![
                 number.to_string(),
                 one_line(&format!("{step}: {action}")),
-                collection.kind.to_string(),
+                collection.name.as_deref().map_or(collection.kind.to_string(), one_line),
                 one_line(&collection.cause) + declined,
             ];
             let [before, after] = around(collection);
@@ -68,6 +68,17 @@ fn used(spaces: &Spaces) -> [Option<Bytes>; 3] {
     [spaces.eden.used, spaces.from.used, spaces.old.used]
 }
 
+fn regions(before: &Spaces, after: &Spaces) -> Option<String> {
+    let counts = |Regions { eden, survivor, old, humongous, free, .. }| {
+        [eden, survivor, old, humongous, free]
+    };
+    let pairs = counts(before.regions).into_iter().zip(counts(after.regions));
+    let named = ["eden", "survivor", "old", "humongous", "free"].into_iter().zip(pairs);
+    let each =
+        named.map(|(name, (before, after))| Some(format!("{name} {} → {}", before?, after?)));
+    Some(each.collect::<Option<Vec<_>>>()?.join(", "))
+}
+
 /// A heap that gives no reasons still has its rules named.
 fn reasons(collection: &Collection) -> Vec<(String, String)> {
     let Collection { rules, reasons, before, after, ages, .. } = collection;
@@ -82,6 +93,7 @@ fn reasons(collection: &Collection) -> Vec<(String, String)> {
     if !held.is_empty() {
         lines.push(("survivors by age".into(), held.join("; ")));
     }
+    lines.extend(regions(before, after).map(|counts| ("regions".into(), counts)));
     let [before, after] =
         [before.to, after.to].map(|Usage { used, .. }| used.unwrap_or_default().0);
     if before > 0 || after > 0 {

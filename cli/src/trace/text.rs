@@ -6,7 +6,7 @@ use heapspec_harness::{
     printable,
     record::{Totals, TraceReport},
 };
-use heapspec_spec::Spaces;
+use heapspec_spec::{Regions, Spaces};
 use tabled::{
     builder::Builder,
     settings::{Alignment, Style, Width, object::Columns, peaker::PriorityMax},
@@ -149,6 +149,19 @@ fn wrap(text: &str, indent: usize) -> String {
 }
 
 fn state(spaces: &Spaces) -> String {
+    if let Regions {
+        eden: Some(eden),
+        survivor: Some(survivor),
+        old: Some(old),
+        humongous: Some(humongous),
+        free: Some(free),
+        ..
+    } = spaces.regions
+    {
+        return format!(
+            "{eden} eden, {survivor} survivor, {old} old, {humongous} humongous and {free} free regions"
+        );
+    }
     let named = [("eden", spaces.eden), ("from", spaces.from), ("old", spaces.old)];
     let each = named.map(|(name, it)| {
         let unit = Unit::of(it.capacity);

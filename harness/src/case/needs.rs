@@ -41,6 +41,8 @@ impl Needs {
         if needs.are_portable() && (case.is_for_a_jvm() || varies_by_profile) {
             needs.levels.insert(Level::Sizing);
         }
+        // A JVM's cycles are its collector's affair.
+        needs.collector |= !needs.are_portable() && needs.levels.remove(&Level::Incremental);
         needs
     }
 
@@ -57,6 +59,10 @@ impl Needs {
                     (Level::Reclaim, Some(Trait::Limit))
                 }
                 Step::Gc { gc: Gc::Young } => (Level::Generational, None),
+                Step::Gc { gc: Gc::Cycle } | Step::Cycle { .. } | Step::Move { .. } => {
+                    (Level::Incremental, None)
+                }
+                Step::Copy { .. } => (Level::Graph, Some(Trait::Copy)),
                 Step::Weak { .. } | Step::Upgrade { .. } => (Level::Weak, None),
                 Step::Threads(_) => (Level::Threads, None),
                 Step::Hash { .. } => (Level::Graph, Some(Trait::Hash)),

@@ -38,6 +38,20 @@ pub(crate) enum Step {
     Get {
         get: Path,
         r#as: Name,
+        /// Leaves the root as it is if the slot is null.
+        #[serde(default)]
+        if_set: bool,
+    },
+    /// Sets one reference slot to what another holds, through no root.
+    Move {
+        r#move: Path,
+        to: Path,
+    },
+    /// Copies elements between arrays of references.
+    Copy {
+        copy: Path,
+        to: Path,
+        count: Count,
     },
     /// Moves a root to another name.
     Rename {
@@ -52,6 +66,11 @@ pub(crate) enum Step {
     Gc {
         gc: Gc,
     },
+    /// Begins, advances or finishes a cycle.
+    Cycle {
+        cycle: Stage,
+        times: Option<Count>,
+    },
     /// Takes an identity hash, which must stay the same from then on.
     Hash {
         hash: Name,
@@ -61,10 +80,11 @@ pub(crate) enum Step {
         weak: Name,
         r#as: Name,
     },
-    /// Roots the target of a weak reference.
+    /// Roots the target of a weak reference, or stores it in a slot unless it is cleared.
     Upgrade {
         upgrade: Name,
-        r#as: Name,
+        r#as: Option<Name>,
+        into: Option<Path>,
     },
     /// Compares the keys that it names.
     Expect {
@@ -88,6 +108,16 @@ impl Step {
             _ => &[],
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Stage {
+    Begin,
+    Step,
+    Marked,
+    Sweeping,
+    Finish,
 }
 
 /// Takes some steps several times.

@@ -185,6 +185,12 @@ impl Driver<'_> {
 
     /// Whether a weak reference still has its target, which must then be intact.
     fn is_kept(&mut self, weak: Weak) -> Result<bool> {
+        if self.is_in_cycle {
+            return match self.ask(Request::Cleared { weak })? {
+                Reply::Answer(cleared) => Ok(!cleared),
+                other => Err(Halt::unfitting(&other)),
+            };
+        }
         let into = self.handles.take();
         let kept = match self.ask(Request::Upgrade { weak, into })? {
             Reply::Answer(kept) => kept,

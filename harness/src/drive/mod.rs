@@ -3,6 +3,7 @@
 mod check;
 mod conversation;
 mod cost;
+mod cycle;
 mod expect;
 mod model;
 mod mutate;
@@ -35,7 +36,7 @@ use self::{
 };
 use crate::{
     Case, Failure, Fault, Options, Outcome, Sighting, Verdict,
-    case::{Script, warnings::Warnings},
+    case::{Script, step::Stage, warnings::Warnings},
     link::Link,
     outcome::shortened,
     yaml::{Budget, Invalid, Mark},
@@ -101,6 +102,8 @@ struct Driver<'a> {
     /// The thread whose program is being written, inside `threads`.
     thread: Option<Thread<'a>>,
     walks: Walks,
+    /// Whether a cycle has begun, and not yet been finished.
+    is_in_cycle: bool,
     meter: Meter<'a>,
     /// Only a rehearsal gives any.
     warnings: Option<&'a mut Warnings>,
@@ -128,6 +131,7 @@ impl<'a> Driver<'a> {
             position: Position { at, loops: Vec::new(), indices: Vec::new() },
             thread: None,
             walks: Walks::default(),
+            is_in_cycle: false,
             meter: Meter::for_run(),
             warnings: None,
             sightings: Vec::new(),
@@ -186,6 +190,9 @@ impl<'a> Driver<'a> {
         }
         self.catch_up()?;
         self.take_steps()?;
+        if self.is_in_cycle {
+            self.cycle(Stage::Finish)?;
+        }
         self.walk()?;
         self.catch_up()
     }

@@ -1,11 +1,11 @@
 //! What each step means.
 
-use heapspec_spec::{Kind, Weak, protocol::Request};
+use heapspec_spec::{Gc, Kind, Weak, protocol::Request};
 
 use super::{At, Driver, Result, check::Check, model::Root, sample::Coverage};
 use crate::{
     case::{
-        step::{Name, Step},
+        step::{Name, Stage, Step},
         words::{Path, Type},
     },
     yaml::{Invalid, Placed},
@@ -22,7 +22,12 @@ impl<'a> Driver<'a> {
 
     fn perform(&mut self, step: &'a Step) -> Result {
         match step {
-            Step::Expect { .. } | Step::Upgrade { .. } | Step::Fill(_) | Step::Threads(_)
+            Step::Expect { .. }
+            | Step::Upgrade { .. }
+            | Step::Fill(_)
+            | Step::Threads(_)
+            | Step::Cycle { .. }
+            | Step::Gc { gc: Gc::Cycle }
                 if self.thread.is_some() =>
             {
                 Err(Invalid::new("this step cannot stand inside `threads`").into())
@@ -33,11 +38,22 @@ impl<'a> Driver<'a> {
                 self.new_object(new, r#as.as_ref(), coverage)
             }
             Step::Set { set, to } => self.set(set, to.as_deref()),
-            Step::Get { get, r#as } => {
+            Step::Get { get, r#as, if_set } => {
                 let ((holder, slot, _), into) = (self.slot(get)?, self.handles.take());
-                let empty = || Invalid::new("the slot holds no object at this step");
-                let root = self.load(holder, slot, into)?.ok_or_else(empty)?;
-                self.bind(r#as, root)
+                match self.load(holder, slot, into)? {
+                    Some(root) => self.bind(r#as, root),
+                    None if *if_set => self.release(into),
+                    None => Err(Invalid::new("the slot holds no object at this step").into()),
+                }
+            }
+            Step::Move { r#move, to } => self.assign(to, r#move),
+            Step::Copy { copy, to, count } => self.copy(to, copy, self.count(count)?),
+            Step::Cycle { cycle, times } => {
+                let times = times.as_ref().map_or(Ok(1), |times| self.count(times))?;
+                (0..times).try_for_each(|_| self.cycle(*cycle))
+            }
+            Step::Gc { gc: Gc::Cycle } => {
+                self.cycle(Stage::Begin).and_then(|()| self.cycle(Stage::Finish))
             }
             Step::Rename { rename, r#as } => {
                 let root = self.unbind(rename)?;
@@ -67,7 +83,11 @@ impl<'a> Driver<'a> {
                 self.walks.is_due = true;
                 self.send(Request::Weaken { object: root.handle, into }, Check::Done)
             }
-            Step::Upgrade { upgrade, r#as } => self.upgrade(upgrade, r#as),
+            Step::Upgrade { upgrade, r#as, into } => match (r#as, into) {
+                (Some(root), None) => self.upgrade(upgrade, root),
+                (None, Some(slot)) => self.revive(upgrade, slot),
+                _ => Err(Invalid::new("`upgrade` takes either `as` or `into`").into()),
+            },
             Step::Expect { expect } => self.expect(expect),
             Step::Repeat(_) => self.repeat(step),
             Step::Threads(threads) => self.threads(step, threads),

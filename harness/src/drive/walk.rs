@@ -48,7 +48,8 @@ struct Walk {
 impl Driver<'_> {
     /// Checks the heap, unless nothing has happened to it since the last walk.
     pub(super) fn walk(&mut self) -> Result {
-        if self.heap.is_none() || self.thread.is_some() || !std::mem::take(&mut self.walks.is_due) {
+        let may_look = self.heap.is_some() && self.thread.is_none() && !self.is_in_cycle;
+        if !may_look || !std::mem::take(&mut self.walks.is_due) {
             return Ok(());
         }
         let roots: Vec<Root> = self.model.roots.values().copied().collect();

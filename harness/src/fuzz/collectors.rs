@@ -3,12 +3,12 @@
 use fastrand::Rng;
 use heapspec_spec::{
     Collector, Level,
-    Profile::{self, Jdk8, Jdk25},
+    Profile::{self, Jdk8, Jdk11, Jdk25},
 };
 use serde_json::{Value, json};
 
 use super::{
-    parallel, pick,
+    g1, parallel, pick,
     program::{Move, Recipe, Shapes, classes},
     serial,
 };
@@ -24,7 +24,7 @@ pub(super) struct Row {
     pub(super) exact: fn(&mut Rng, Profile) -> Value,
 }
 
-pub(super) const COLLECTORS: [Row; 3] = [
+pub(super) const COLLECTORS: [Row; 5] = [
     Row {
         collector: Collector::Serial,
         level: Level::Serial,
@@ -45,6 +45,20 @@ pub(super) const COLLECTORS: [Row; 3] = [
         until: Jdk8,
         switch: "-XX:+UseParNewGC",
         exact: serial::parnew,
+    },
+    Row {
+        collector: Collector::Cms,
+        level: Level::Cms,
+        until: Jdk11,
+        switch: "-XX:+UseConcMarkSweepGC",
+        exact: serial::cms,
+    },
+    Row {
+        collector: Collector::G1,
+        level: Level::G1,
+        until: Jdk25,
+        switch: "-XX:+UseG1GC",
+        exact: g1::program,
     },
 ];
 

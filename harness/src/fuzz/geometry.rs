@@ -49,6 +49,23 @@ impl Geometry {
         }
     }
 
+    /// The same with much more old than the programs count on.
+    pub(super) fn roomy(rng: &mut Rng, grain: u64) -> Self {
+        let (young, shares) =
+            (rng.u64(4 * M / grain..=6 * M / grain) * grain, pick(rng, &[2, 4, 8]) + 2);
+        let (initial, survivor) = (2 * M * rng.u64(10..=32), young / shares);
+        let (xms, xmx) = (Bytes(initial), Bytes(initial + 2 * M * rng.u64(..=20)));
+        let flags =
+            format!("-Xms{xms} -Xmx{xmx} -Xmn{} -XX:SurvivorRatio={}", Bytes(young), shares - 2);
+        Self {
+            flags,
+            eden: young - 2 * survivor,
+            survivor,
+            largest_survivor: survivor,
+            largest_old: initial / 5,
+        }
+    }
+
     pub(super) fn recipe(&self, has_small: bool, rng: &mut Rng) -> Recipe {
         let mut in_some = |percent: u8, weight| if rng.u8(..100) < percent { weight } else { 0 };
         let moves = vec![

@@ -4,6 +4,8 @@
 //! second heap shows if there is one, and runs it. An input that fails is shrunk.
 
 mod collectors;
+mod cycles;
+mod g1;
 mod geometry;
 mod invariants;
 mod parallel;

@@ -4,12 +4,16 @@ use fastrand::Rng;
 use heapspec_spec::{Description, Level, Trait};
 use serde_json::{Value, json};
 
-use super::K;
 use super::program::{Move, Recipe, Shapes, classes};
+use super::{
+    K,
+    cycles::{self, Move::*},
+};
 
 /// Even if every small object stayed reachable, live data would be under a quarter of the limit.
 pub(super) fn program(rng: &mut Rng, heap: &Description) -> Value {
     let claims = |level| heap.levels.contains(&level);
+    let has_cycles = claims(Level::Incremental);
     let moves = [
         (Move::Garbage, 4, claims(Level::Reclaim)),
         (Move::Small, 12, true),
@@ -22,6 +26,14 @@ pub(super) fn program(rng: &mut Rng, heap: &Description) -> Value {
         (Move::Weaken, 1, claims(Level::Weak)),
         (Move::YoungGc, 2, claims(Level::Generational)),
         (Move::FullGc, 1, true),
+        (Move::Load, 3, true),
+        (Move::InCycle(Stage), 12, has_cycles),
+        (Move::InCycle(Stock), 1, has_cycles),
+        (Move::InCycle(Hide), 16, has_cycles),
+        (Move::InCycle(HideMany), 1, has_cycles && heap.traits.contains(&Trait::Copy)),
+        (Move::InCycle(Exchange), 4, has_cycles),
+        (Move::InCycle(Abandon), 2, has_cycles && claims(Level::Weak)),
+        (Move::InCycle(Revive), 2, has_cycles && claims(Level::Weak)),
     ];
     let recipe = Recipe {
         steps: 1000,
@@ -35,5 +47,6 @@ pub(super) fn program(rng: &mut Rng, heap: &Description) -> Value {
         shapes: Shapes::Any,
         large_roots: 6,
     };
-    json!({"limit": "32m", "classes": classes(), "steps": recipe.steps(rng)})
+    let prologue = if has_cycles { cycles::prologue(claims(Level::Weak)) } else { Vec::new() };
+    json!({"limit": "32m", "classes": classes(), "steps": ([prologue, recipe.steps(rng)].concat())})
 }

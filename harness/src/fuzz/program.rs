@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, ops::Range};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use super::pick;
+use super::{cycles, pick};
 
 /// The usual size of an array's header, which lengths leave room for.
 const HEADER: u64 = 16;
@@ -33,6 +33,12 @@ pub(super) enum Move {
     Weaken,
     YoungGc,
     FullGc,
+    /// Roots what a slot holds, if anything.
+    Load,
+    /// A whole cycle, and the young collections that G1 needs to finish with it.
+    WholeCycle,
+    /// Something of [`cycles`].
+    InCycle(cycles::Move),
 }
 
 /// What the small objects are.
@@ -104,13 +110,15 @@ impl Recipe {
                 json!({"list": "Node", "length": length, "as": format!("n{number}")})
             }
             Move::Link => {
-                let slot = match rng.u8(..3) {
-                    0 => format!("n{number}.left"),
-                    1 => format!("n{number}.right"),
-                    _ => format!("r{number}[{}]", rng.u64(..SLOTS)),
-                };
-                json!({"set": slot, "to": (rng.u8(..4) > 0).then_some(small)})
+                json!({"set": slot(number, rng), "to": (rng.u8(..4) > 0).then_some(small)})
             }
+            Move::Load => {
+                json!({"get": slot(number, rng), "as": format!("s{other}"), "if_set": true})
+            }
+            Move::WholeCycle => {
+                json!({"repeat": 1, "steps": [{"gc": "cycle"}, {"gc": "young"}, {"gc": "young"}]})
+            }
+            Move::InCycle(kind) => kind.step(&slot(number, rng), &small, rng),
             Move::Graph => graph(&format!("g{}", number % 2), rng.u64(1..3000), rng),
             Move::Churn => {
                 json!({"churn": format!("g{}", number % 2), "times": 300, "seed": rng.u32(..)})
@@ -150,6 +158,14 @@ impl Recipe {
     }
 }
 
+fn slot(root: u64, rng: &mut Rng) -> String {
+    match rng.u8(..3) {
+        0 => format!("n{root}.left"),
+        1 => format!("n{root}.right"),
+        _ => format!("r{root}[{}]", rng.u64(..SLOTS)),
+    }
+}
+
 fn graph(root: &str, size: u64, rng: &mut Rng) -> Value {
     json!({"graph": ["Node", "ref[3]", "byte[100]"], "size": size, "seed": rng.u32(..), "as": root})
 }
@@ -164,14 +180,18 @@ pub(super) fn exhaust(steps: &mut Vec<Value>, position: usize) {
     prune(steps);
 }
 
-/// Removes the steps that use a root while it holds nothing.
+/// Removes the steps that use a root while it holds nothing, or a cycle that is not under way.
 pub(super) fn prune(steps: &mut Vec<Value>) {
-    let mut held = BTreeSet::new();
+    let (mut held, mut is_in_cycle) = (BTreeSet::new(), false);
     steps.retain(|step| {
         let root = |key| step[key].as_str()?.split(['.', '[']).next().map(str::to_owned);
-        let mut used = ["set", "to", "drop", "hash", "weak", "churn"].into_iter().filter_map(root);
-        let sound = used.all(|root| held.contains(&root));
+        let keys = ["set", "to", "drop", "hash", "weak", "churn", "get", "move", "upgrade", "into"];
+        let mut used = keys.into_iter().filter_map(root).chain(root("get").and(root("as")));
+        let stage = step["cycle"].as_str();
+        let is_timely = stage.is_none_or(|stage| (stage == "begin") != is_in_cycle);
+        let sound = is_timely && used.all(|root| held.contains(&root));
         if sound {
+            is_in_cycle = stage.map_or(is_in_cycle, |stage| stage != "finish");
             held.extend(root("as"));
             root("drop").map(|root| held.remove(&root));
         }

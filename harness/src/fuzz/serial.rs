@@ -1,4 +1,4 @@
-//! Programs for the levels `serial` and `parnew`.
+//! Programs for the levels `serial`, `parnew` and `cms`.
 
 use fastrand::Rng;
 use heapspec_spec::Profile::{self, Jdk7, Jdk11, Jdk25};
@@ -9,6 +9,7 @@ use super::{
     collectors::{Tuning, buffered, case, tlabs, tuned},
     geometry::Geometry,
     pick,
+    program::{Move, Recipe},
 };
 
 const TUNING: Tuning = &[
@@ -32,14 +33,31 @@ const TUNING: Tuning = &[
 ];
 
 pub(super) fn serial(rng: &mut Rng, profile: Profile) -> Value {
-    let (heap, flags, has_small) = start(rng, profile, "-XX:+UseSerialGC");
+    let heap = Geometry::new(rng, 64 * K);
+    let (flags, has_small) = start(&heap, rng, profile, "-XX:+UseSerialGC");
     case(flags, &heap.recipe(has_small, rng), rng)
 }
 
 pub(super) fn parnew(rng: &mut Rng, profile: Profile) -> Value {
     let collector = "-XX:+UseParNewGC -XX:ParallelGCThreads=1 -XX:-ResizePLAB";
-    let (heap, mut flags, has_small) = start(rng, profile, collector);
-    let mut recipe = heap.recipe(has_small, rng);
+    let heap = Geometry::new(rng, 64 * K);
+    let (flags, has_small) = start(&heap, rng, profile, collector);
+    let recipe = heap.recipe(has_small, rng);
+    with_buffers(flags, recipe, rng)
+}
+
+/// Old stays so roomy that no cycle starts by itself.
+pub(super) fn cms(rng: &mut Rng, profile: Profile) -> Value {
+    let collector = "-XX:+UseConcMarkSweepGC -XX:ParallelGCThreads=1 -XX:-ResizePLAB -XX:-UseBiasedLocking \
+                     -XX:+UseCMSInitiatingOccupancyOnly -XX:CMSInitiatingOccupancyFraction=100";
+    let heap = Geometry::roomy(rng, 64 * K);
+    let (flags, _) = start(&heap, rng, profile, collector);
+    let mut recipe = heap.recipe(true, rng);
+    recipe.moves.extend([(Move::WholeCycle, rng.u32(..2)), (Move::FullGc, rng.u32(..2))]);
+    with_buffers(flags, recipe, rng)
+}
+
+fn with_buffers(mut flags: Vec<String>, mut recipe: Recipe, rng: &mut Rng) -> Value {
     let percent = pick(rng, &[0, 10, 10, 10, 3, 40]);
     flags.push(format!("-XX:ParallelGCBufferWastePct={percent}"));
     if percent > 0 {
@@ -48,14 +66,13 @@ pub(super) fn parnew(rng: &mut Rng, profile: Profile) -> Value {
     case(flags, &recipe, rng)
 }
 
-/// A heap, its flags, and whether its program is to have small objects.
-fn start(rng: &mut Rng, profile: Profile, collector: &str) -> (Geometry, Vec<String>, bool) {
-    let heap = Geometry::new(rng, 64 * K);
+/// A heap's flags, and whether its program is to have small objects.
+fn start(heap: &Geometry, rng: &mut Rng, profile: Profile, collector: &str) -> (Vec<String>, bool) {
     let mut flags = vec![format!("{collector} {} {}", heap.flags, tlabs(rng))];
     flags.extend(tuned(TUNING, profile, rng));
     let dead_ratio = pick(rng, &[0, 0, 0, 0, 0, 0, 5, 5, 30, 60]);
     flags.push(format!("-XX:MarkSweepDeadRatio={dead_ratio}"));
     // Small objects are promoted in crowds, which soon leaves the dead space unspecified.
     let has_small = rng.u8(..100) < if dead_ratio == 0 { 90 } else { 25 };
-    (heap, flags, has_small)
+    (flags, has_small)
 }

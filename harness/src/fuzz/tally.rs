@@ -47,6 +47,14 @@ pub enum Count {
     Spills,
     #[strum(to_string = "with a survivor overflow")]
     Overflows,
+    #[strum(to_string = "ending a cycle")]
+    Cycles,
+    #[strum(to_string = "mixed")]
+    Mixed,
+    #[strum(to_string = "with an eager reclaim")]
+    EagerReclaims,
+    #[strum(to_string = "with the old regions left uncompared")]
+    OldRegionsOpen,
 }
 
 impl Count {
@@ -84,8 +92,17 @@ impl Tally {
         let Collection { kind, rules, before, after, .. } = collection;
         let cites = |id| rules.iter().any(|rule| rule == id);
         let larger = |one: &Spaces, other: &Spaces| {
-            one.old.capacity > other.old.capacity || one.eden.capacity > other.eden.capacity
+            let is_divided = one.regions.free.is_none();
+            is_divided
+                && (one.old.capacity > other.old.capacity
+                    || one.eden.capacity > other.eden.capacity)
         };
+        // A cycle counts once, by its last pause.
+        let ends_cycle =
+            matches!(collection.name.as_deref(), Some("Pause Cleanup" | "Concurrent Sweep"));
+        if *kind == Gc::Cycle && !ends_cycle {
+            return;
+        }
         self.add(Count::Collections, true);
         self.add(Count::Young, *kind == Gc::Young);
         self.add(Count::Full, *kind == Gc::Full);
@@ -101,5 +118,12 @@ impl Tally {
         self.add(Count::FixedTlabs, with_tlabs);
         self.add(Count::Spills, cites("full.spill") || cites("parallel.spill"));
         self.add(Count::Overflows, cites("young.survivor-overflow"));
+        let rare = [
+            (Count::Cycles, ends_cycle),
+            (Count::Mixed, cites("g1.mixed")),
+            (Count::EagerReclaims, cites("g1.eager-reclaim")),
+            (Count::OldRegionsOpen, collection.old_regions_open),
+        ];
+        rare.into_iter().filter(|&(_, is)| is).for_each(|(count, _)| self.add(count, true));
     }
 }

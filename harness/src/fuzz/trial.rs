@@ -83,12 +83,22 @@ fn expect_each_collection(case: &mut Value, guide: &Heap, tally: &mut Tally) -> 
         "collections": null, "tenuring_threshold": null, "objects": null,
         "eden": space, "from": space, "to": space, "old": space,
     }});
+    let has_regions = case["flags"].to_string().contains("+UseG1GC");
+    let blank_after = |position| {
+        let latest = history.iter().rfind(|event| event.step <= position);
+        let regions = match latest.is_some_and(|event| event.collection.old_regions_open) {
+            true => json!({"eden": null, "survivor": null, "humongous": null}),
+            false => Value::Null,
+        };
+        let keys = json!({"collections": null, "objects": null, "eden": {"used": null}, "regions": regions});
+        if has_regions { json!({"expect": keys}) } else { blank.clone() }
+    };
     let steps = steps(case);
     for position in (0..steps.len()).rev() {
         let is_request = steps[position]["gc"] == json!(Gc::Young);
         let collects = is_request || history.iter().any(|event| event.step == position);
         if collects || position + 1 == steps.len() {
-            steps.insert(position + 1, blank.clone());
+            steps.insert(position + 1, blank_after(position));
         }
     }
     Ok(())

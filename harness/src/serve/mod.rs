@@ -28,7 +28,13 @@ pub fn serve(adapter: &mut dyn Adapter) -> io::Result<()> {
         let request = serde_json::from_str(&line);
         let is_flush = matches!(request, Ok(Request::Flush {}));
         // Should one of these crash or hang, it is then the first request without a reply.
-        if matches!(request, Ok(Request::Collect { .. } | Request::Threads { .. })) {
+        if matches!(
+            request,
+            Ok(Request::Collect { .. }
+                | Request::Threads { .. }
+                | Request::Begin {}
+                | Request::Finish {})
+        ) {
             replies.flush()?;
         }
         let unknown = |error| Reply::Unsupported(format!("an unknown request: {error}"));
@@ -89,6 +95,12 @@ pub(crate) fn answer(heap: &mut dyn Adapter, request: Request) -> Reply {
         Request::Settle { resident } => heap.settle(resident).map(done),
         Request::Locate { object } => heap.locate(object).map(Box::new).map(Reply::Location),
         Request::History {} => heap.history().map(Reply::History),
+        Request::Begin {} => heap.begin().map(done),
+        Request::Advance { to } => heap.advance(to).map(done),
+        Request::Finish {} => heap.finish().map(done),
+        Request::Assign { to, from } => heap.assign(to, from).map(done),
+        Request::Cleared { weak } => heap.cleared(weak).map(Reply::Answer),
+        Request::Copy { to, from, count } => heap.copy(to, from, count).map(done),
         _ => Err(Error::Unsupported("an unknown request".into())),
     };
     result.unwrap_or_else(Reply::from)

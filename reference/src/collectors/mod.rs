@@ -8,7 +8,11 @@ mod parallel;
 mod parnew;
 mod serial;
 
-use std::{ops::Range, panic::{RefUnwindSafe, UnwindSafe}, sync::Arc};
+use std::{
+    ops::Range,
+    panic::{RefUnwindSafe, UnwindSafe},
+    sync::Arc,
+};
 
 use heapspec_spec::{Bytes, Location, Observation};
 

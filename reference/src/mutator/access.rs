@@ -125,7 +125,11 @@ impl Object<'_> {
             }
         }
         let copy = |offset| self.store_element(index + offset, source.load_element(from + offset)?);
-        if index <= from { (0..count).try_for_each(copy) } else { (0..count).rev().try_for_each(copy) }
+        if index <= from {
+            (0..count).try_for_each(copy)
+        } else {
+            (0..count).rev().try_for_each(copy)
+        }
     }
 
     #[inline(always)]

@@ -21,7 +21,8 @@ impl Heap {
             return Ok(());
         }
         let (heap, own) = (Arc::downgrade(&self.0), alarm.clone());
-        let spawn = || thread::Builder::new().name("gc cycles".into()).spawn(move || run(&heap, &own));
+        let spawn =
+            || thread::Builder::new().name("gc cycles".into()).spawn(move || run(&heap, &own));
         alarm.start_sleeper(spawn).map_err(Error::no_memory)
     }
 }

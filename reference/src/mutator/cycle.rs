@@ -52,7 +52,9 @@ impl Mutator {
     /// Drives the cycle until it has reached a phase. One that has ended has reached them all.
     fn run_until(&mut self, goal: Phase) {
         let mut last = Phase::Marking;
-        while let Some(phase) = self.phase().filter(|&it| it >= last && (goal == Phase::Idle || it < goal)) {
+        while let Some(phase) =
+            self.phase().filter(|&it| it >= last && (goal == Phase::Idle || it < goal))
+        {
             self.drive(Pace::Burst);
             last = phase;
         }
@@ -63,7 +65,9 @@ impl Mutator {
         let heap = &self.heap.0;
         let Some(cycle) = heap.collector.cycle() else { return };
         match cycle.phase() {
-            Phase::Marking | Phase::Precleaning | Phase::Sweeping => cycle.work(&heap.classes, pace),
+            Phase::Marking | Phase::Precleaning | Phase::Sweeping => {
+                cycle.work(&heap.classes, pace)
+            }
             Phase::Idle | Phase::Marked | Phase::Swept => {
                 self.inspect(|collector, world| collector.cycle().map(|cycle| cycle.pause(world)));
             }

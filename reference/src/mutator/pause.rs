@@ -48,7 +48,8 @@ impl Mutator {
     /// Collects now, as `System.gc()` or HotSpot's WhiteBox interface would.
     pub fn collect(&mut self, kind: Gc) {
         let Shared { plan, collector, .. } = &*self.heap.0;
-        let is_concurrent = || plan.flags.get(EXPLICIT_IS_CONCURRENT) && collector.cycle().is_some();
+        let is_concurrent =
+            || plan.flags.get(EXPLICIT_IS_CONCURRENT) && collector.cycle().is_some();
         let request = match kind {
             Gc::Young => Request::Young,
             // `full.explicit`, `cms.explicit`, `g1.explicit`
@@ -148,7 +149,10 @@ fn pause<R>(
             sizer.after_collection(collector.eden());
         }
     }
-    if collector.cycle().is_some_and(|cycle| cycle.phase() == Phase::Marking || is_collection && cycle.is_due()) {
+    if collector
+        .cycle()
+        .is_some_and(|cycle| cycle.phase() == Phase::Marking || is_collection && cycle.is_due())
+    {
         heap.alarm.ring();
     }
     result

@@ -4,8 +4,8 @@
 
 pub(crate) mod cms;
 pub(crate) mod collector;
-pub(crate) mod g1;
 pub(crate) mod flags;
+pub(crate) mod g1;
 pub(crate) mod layout;
 mod number;
 pub(crate) mod parallel;
@@ -43,8 +43,8 @@ impl Release {
             layout: layout::Behaviour::of(profile),
             serial: serial::Behaviour::of(profile),
             parallel: parallel::Behaviour::of(profile),
- cms: cms::Behaviour::of(profile),
- g1: g1::Behaviour::of(profile),
+            cms: cms::Behaviour::of(profile),
+            g1: g1::Behaviour::of(profile),
         }
     }
 }

@@ -52,7 +52,11 @@ impl Alarm {
     /// Waits for a ring, or for at most so long. False tells the thread to end.
     pub(crate) fn sleep(&self, patience: Option<Duration>) -> bool {
         let is_quiet = |state: &mut State| !state.has_rung && !state.is_dismissed;
-        let waited = self.changed.wait_timeout_while(self.state(), patience.unwrap_or(Duration::MAX), is_quiet);
+        let waited = self.changed.wait_timeout_while(
+            self.state(),
+            patience.unwrap_or(Duration::MAX),
+            is_quiet,
+        );
         let (state, _) = waited.unwrap_or_else(PoisonError::into_inner);
         let released = self.changed.wait_while(state, |state| state.is_held && !state.is_dismissed);
         let mut state = released.unwrap_or_else(PoisonError::into_inner);

@@ -5,7 +5,10 @@ mod alarm;
 mod model;
 mod protocol;
 
-pub(crate) use self::{alarm::Alarm, protocol::{Safepoints, Ticket}};
+pub(crate) use self::{
+    alarm::Alarm,
+    protocol::{Safepoints, Ticket},
+};
 
 mod sync {
     pub(super) use std::sync::{Condvar, Mutex, MutexGuard, atomic::AtomicBool};

@@ -85,14 +85,16 @@ impl Bitmap {
 
     /// Clears the bits of some whole blocks, and writes only those that have any.
     pub(crate) fn uncover(&self, range: Range<Address>) {
-        let (first, count) = (self.position(range.start).0, (range.end - range.start).0.div_ceil(BLOCK.0));
+        let (first, count) =
+            (self.position(range.start).0, (range.end - range.start).0.div_ceil(BLOCK.0));
         let blocks = self.blocks[first..][..count as usize].iter();
         blocks.filter(|it| it.load(Relaxed) != 0).for_each(|block| block.store(0, Relaxed));
     }
 
     /// The live bytes in some whole blocks.
     pub(crate) fn live_within(&self, range: Range<Address>) -> Bytes {
-        let (first, count) = (self.position(range.start).0, (range.end - range.start).0.div_ceil(BLOCK.0));
+        let (first, count) =
+            (self.position(range.start).0, (range.end - range.start).0.div_ceil(BLOCK.0));
         (first..first + count as usize).map(|block| self.live_in(block)).sum()
     }
 

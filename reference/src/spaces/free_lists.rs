@@ -50,7 +50,11 @@ struct State {
 }
 
 impl FreeLists {
-    pub(super) fn new(backing: &mut Backing, old: Range<Address>, model: &DataModel) -> io::Result<Self> {
+    pub(super) fn new(
+        backing: &mut Backing,
+        old: Range<Address>,
+        model: &DataModel,
+    ) -> io::Result<Self> {
         let (used, overhead, is_marking, unswept) = Default::default();
         Ok(Self {
             marks: Marks::covering(backing, old.clone(), Alignment::from_log2(62))?,
@@ -140,7 +144,8 @@ impl FreeLists {
         let state = self.state();
         for (list, &head) in state.heads.iter().enumerate() {
             for block in blocks(head) {
-                let is_free = classes.is_filler(block) && list_of(self.filler.size_of(block)) == list;
+                let is_free =
+                    classes.is_filler(block) && list_of(self.filler.size_of(block)) == list;
                 Fault::unless(is_free, "a free list has a wrong block", block.address())?;
             }
         }
@@ -212,7 +217,8 @@ impl FreeLists {
 fn list_of(size: Bytes) -> usize {
     match size.0 >> Alignment::WORD.log2() {
         words @ ..SMALL_WORDS => words as usize,
-        words => (SMALL_WORDS as u32 + words.ilog2() - SMALL_WORDS.ilog2()).min(LISTS as u32 - 1) as usize,
+        words => (SMALL_WORDS as u32 + words.ilog2() - SMALL_WORDS.ilog2()).min(LISTS as u32 - 1)
+            as usize,
     }
 }
 

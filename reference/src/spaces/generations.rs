@@ -4,10 +4,13 @@ use std::{io, mem, ops::Range, sync::Arc};
 
 use heapspec_spec::{Bytes, Spaces};
 
-use super::{Backing, Barrier, BlockOffsets, Cards, ContiguousSpace, FreeLists, Occupancy, Old, OldKind, Verifier, Young};
+use super::{
+    Backing, Barrier, BlockOffsets, Cards, ContiguousSpace, FreeLists, Occupancy, Old, OldKind,
+    Verifier, Young,
+};
 use crate::{
-    error::Fault,
     classes::Classes,
+    error::Fault,
     memory::{Block, Stopped},
     startup::{plan::Plan, sizing::YoungSpaces},
     units::Address,
@@ -69,7 +72,12 @@ pub(crate) struct Generations {
 
 impl Generations {
     /// Commits the initial size of each generation.
-    pub(crate) fn new(plan: &Plan, reserved: Reserved, kind: OldKind, mut backing: Backing) -> io::Result<Self> {
+    pub(crate) fn new(
+        plan: &Plan,
+        reserved: Reserved,
+        kind: OldKind,
+        mut backing: Backing,
+    ) -> io::Result<Self> {
         let (young, old) = (plan.sizes.young, plan.sizes.old);
         let cards = Cards::covering(&mut backing, reserved.old.clone())?;
         let offsets = BlockOffsets::covering(&mut backing, reserved.old.clone())?;
@@ -142,7 +150,12 @@ impl Generations {
 
     /// Sets each space's top after a compaction, and what is remembered: any old object may refer to
     /// one that stayed young.
-    pub(crate) fn reset(&self, used: [Bytes; Space::ALL.len()], classes: &Classes, stopped: Stopped) {
+    pub(crate) fn reset(
+        &self,
+        used: [Bytes; Space::ALL.len()],
+        classes: &Classes,
+        stopped: Stopped,
+    ) {
         let (old, former) = (&self.old, self.old.space.filled());
         let has_young = used[1..].iter().any(|&used| used > Bytes::ZERO);
         for (space, used) in self.all_spaces().into_iter().zip(used) {

@@ -58,7 +58,9 @@ impl Old {
     pub(crate) fn bump(&self, size: Bytes) -> Option<Block> {
         let block = match &self.free_lists {
             None => self.space.bump(size),
-            Some(lists) => lists.take(&self.space, size).inspect(|it| lists.mark_new(it.start(), size)),
+            Some(lists) => {
+                lists.take(&self.space, size).inspect(|it| lists.mark_new(it.start(), size))
+            }
         };
         block.inspect(|block| self.offsets.record(block.start(), size))
     }

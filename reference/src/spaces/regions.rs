@@ -107,7 +107,8 @@ impl Regions {
         backing.commit(heap.start..heap.start + initial)?;
         let starts = (0..(heap.end - heap.start).0 >> size.log2()).map(|it| size.bytes() * it);
         let state = |start| AtomicU8::new(if start < initial { Free } else { Uncommitted } as u8);
-        let space = |start| ContiguousSpace::new(heap.start + start..heap.start + start + size.bytes());
+        let space =
+            |start| ContiguousSpace::new(heap.start + start..heap.start + start + size.bytes());
         let (states, spaces) = (starts.clone().map(state).collect(), starts.map(space).collect());
         Ok(Self { bottom: heap.start, size, states, spaces, remembered, marks, backing })
     }
@@ -128,7 +129,9 @@ impl Regions {
     }
 
     /// Every region, the lowest first.
-    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = Region<'_>> + ExactSizeIterator + Clone {
+    pub(crate) fn iter(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Region<'_>> + ExactSizeIterator + Clone {
         (0..self.states.len()).map(|index| self.get(index))
     }
 
@@ -157,7 +160,8 @@ impl Regions {
     pub(crate) fn claim(&self, kind: RegionKind) -> Option<Region<'_>> {
         let mut free = self.of_kinds([Free]);
         let region = if kind == Old { free.next() } else { free.next_back() };
-        let region = region.or_else(|| self.of_kinds([Uncommitted]).next().filter(|it| it.commit()))?;
+        let region =
+            region.or_else(|| self.of_kinds([Uncommitted]).next().filter(|it| it.commit()))?;
         region.set(kind, kind != Old);
         Some(region)
     }
@@ -251,7 +255,8 @@ impl<'a> Region<'a> {
 
     #[inline(always)]
     pub(crate) fn kind(self) -> RegionKind {
-        const KINDS: [RegionKind; 7] = [Uncommitted, Free, Eden, Survivor, Old, Humongous, Continuation];
+        const KINDS: [RegionKind; 7] =
+            [Uncommitted, Free, Eden, Survivor, Old, Humongous, Continuation];
         KINDS[usize::from(self.state().load(Relaxed) & KIND)]
     }
 

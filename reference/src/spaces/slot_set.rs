@@ -65,7 +65,8 @@ impl SlotSet {
     /// One that is inserted meanwhile is either visited or kept.
     #[inline]
     pub(crate) fn drain(&self, range: Range<Address>, mut visit: impl FnMut(Slot)) {
-        let [first, end] = [range.start, range.end].map(|it| (it - self.bottom).0.div_ceil(PER_SUMMARY.0));
+        let [first, end] =
+            [range.start, range.end].map(|it| (it - self.bottom).0.div_ceil(PER_SUMMARY.0));
         for group in first..end {
             for word in take_bits(&self.summary[group as usize]).map(|bit| group * BITS + bit) {
                 for bit in take_bits(&self.words[word as usize]) {

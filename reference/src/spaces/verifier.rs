@@ -32,7 +32,12 @@ impl Drop for Verifier<'_> {
 }
 
 impl<'a> Verifier<'a> {
-    pub(crate) fn new(stopped: Stopped<'a>, classes: &'a Classes, starts: &'a mut Bitmap, marks: Option<&'a Marks>) -> Self {
+    pub(crate) fn new(
+        stopped: Stopped<'a>,
+        classes: &'a Classes,
+        starts: &'a mut Bitmap,
+        marks: Option<&'a Marks>,
+    ) -> Self {
         Self { stopped, classes, starts, marks }
     }
 

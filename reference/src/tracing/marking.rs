@@ -35,7 +35,11 @@ pub(crate) fn shade_targets(marks: &Marks, classes: &Classes, objects: Run) {
 /// Has each worker follow about so many slots. Says whether none is left.
 pub(crate) fn trace(marks: &Marks, classes: &Classes, gang: &mut Gang, slots: u64) -> bool {
     let work = |_| with_width!(classes.encoding, |width| follow(width, marks, classes, slots));
-    if slots < BURST { work(0) } else { gang.run(&work) }
+    if slots < BURST {
+        work(0)
+    } else {
+        gang.run(&work)
+    }
     !marks.has_gray()
 }
 

@@ -54,8 +54,15 @@ pub(crate) struct Repacking {
 }
 
 impl Workspace {
-    pub(crate) fn new(backing: &mut Backing, heap: Range<Address>, regions: usize) -> io::Result<Self> {
-        Ok(Self { ranks: backing.table(heap, BLOCK)?, moves: vec![Move::default(); regions].into() })
+    pub(crate) fn new(
+        backing: &mut Backing,
+        heap: Range<Address>,
+        regions: usize,
+    ) -> io::Result<Self> {
+        Ok(Self {
+            ranks: backing.table(heap, BLOCK)?,
+            moves: vec![Move::default(); regions].into(),
+        })
     }
 }
 
@@ -114,7 +121,10 @@ fn mark(pause: &mut Pause, regions: &Regions, gang: &mut Gang) {
     marking::shade_roots(marks, pause);
     marking::finish(marks, pause.classes, gang, extents);
     references::process(pause, |object| (!marks.is_white(object.address())).then_some(object));
-    regions.of_kinds([Humongous]).filter(|it| marks.is_white(it.space().bottom())).for_each(Region::free);
+    regions
+        .of_kinds([Humongous])
+        .filter(|it| marks.is_white(it.space().bottom()))
+        .for_each(Region::free);
 }
 
 fn rank(regions: &Regions, ranks: &[AtomicU32], gang: &mut Gang) {
@@ -140,17 +150,19 @@ fn plan(regions: &Regions, classes: &Classes, moves: &mut [Move], repacking: Rep
         }
     }
     for chain in (0..repacking.chains).map(Some) {
-        let next = |moves: &[Move], from: usize| (from..moves.len()).find(|&it| moves[it].chain == chain);
+        let next =
+            |moves: &[Move], from: usize| (from..moves.len()).find(|&it| moves[it].chain == chain);
         let (mut source, mut target) = (next(moves, 0), next(moves, 0).unwrap_or(0));
         while let Some(region) = source.map(|index| regions.get(index)) {
             let (total, used) = (live.live_within(region.space().filled()), moves[target].used);
             let first = regions.get(target).space().bottom() + used;
             let mut split = total;
             if used + total > size {
-                let ends = survivors(regions, classes, region).scan(Bytes::ZERO, |end, (_, size)| {
-                    *end += size;
-                    Some(*end)
-                });
+                let ends =
+                    survivors(regions, classes, region).scan(Bytes::ZERO, |end, (_, size)| {
+                        *end += size;
+                        Some(*end)
+                    });
                 split = ends.take_while(|&end| used + end <= size).last().unwrap_or_default();
                 moves[target].used += split;
                 target = next(moves, target + 1).expect("a region has room for its own objects");
@@ -168,11 +180,13 @@ fn plan_humongous(regions: &Regions, moves: &mut [Move]) {
     let mut lowest = 0;
     for region in regions.of_kinds([Humongous]) {
         let count = region.run().count();
-        let is_taken = |index: usize| moves[index].used > Bytes::ZERO || !regions.get(index).is_committed();
+        let is_taken =
+            |index: usize| moves[index].used > Bytes::ZERO || !regions.get(index).is_committed();
         let to = (lowest..region.index).find(|&to| !(to..to + count).any(is_taken));
         if let Some(to) = to {
             let first = regions.get(to).space().bottom();
-            moves[region.index] = Move { chain: Some(0), first, split: Bytes(u64::MAX), ..Move::default() };
+            moves[region.index] =
+                Move { chain: Some(0), first, split: Bytes(u64::MAX), ..Move::default() };
         }
         lowest = to.unwrap_or(region.index) + count;
     }
@@ -217,7 +231,8 @@ struct Relocation<'a> {
 impl Relocation<'_> {
     #[inline(always)]
     fn forward(&self, object: ObjectRef) -> ObjectRef {
-        let Move { chain, first, split, second, .. } = self.moves[self.regions.of(object.address()).index];
+        let Move { chain, first, split, second, .. } =
+            self.moves[self.regions.of(object.address()).index];
         if chain.is_none() {
             return object;
         }
@@ -251,6 +266,7 @@ impl Relocation<'_> {
 /// Has the workers call `work` once with each number below `count`.
 fn share(gang: &mut Gang, count: usize, work: impl Fn(usize) + Sync) {
     let next = AtomicUsize::new(0);
-    let claims = || std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&it| it < count);
+    let claims =
+        || std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&it| it < count);
     gang.run(&|_| claims().for_each(&work));
 }

@@ -1,17 +1,21 @@
 //! The running JVM's heap, and the threads that use it.
 
 mod census;
+mod cycle;
 mod measure;
 mod observe;
 mod probes;
 mod settle;
 mod table;
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use heapspec_spec::{Class, ClassId, Collector, Error, Gc, Handle, Result, Slot, Weak};
 
-use self::{census::Census, measure::Specimen, observe::Baseline, probes::Probe, table::Table};
+use self::{
+    census::Census, cycle::Breakpoints, measure::Specimen, observe::Baseline, probes::Probe,
+    table::Table,
+};
 use crate::{
     jdk::Jdk,
     jni::{Env, Jvm, Object, Place, Services, WeakObject},
@@ -35,6 +39,9 @@ struct Heap {
     /// A switch of [`FATAL_EXHAUSTION`] that was on, and that the adapter has turned off.
     fatal_exhaustion: Option<&'static str>,
     census: Census,
+    breakpoints: OnceLock<Result<Option<Breakpoints>>>,
+    /// The last breakpoint that the cycle has reached, and the count of full collections then.
+    cycle_reached: Mutex<(usize, u64)>,
     classes: Table<Arc<Specimen>>,
     roots: Table<Arc<Object>>,
     weak_roots: Table<WeakObject>,
@@ -67,6 +74,8 @@ impl Mutator {
             baseline: Mutex::new(Baseline::after_boot(&counters)),
             counters,
             census: Census::default(),
+            breakpoints: OnceLock::new(),
+            cycle_reached: Mutex::default(),
             classes: Table::new("class"),
             roots: Table::new("root"),
             weak_roots: Table::new("weak root"),
@@ -117,6 +126,21 @@ impl Mutator {
     pub(crate) fn store(&self, slot: Slot, target: Option<Handle>) -> Result<()> {
         let target = target.map(|target| self.root(target)).transpose()?;
         self.access(slot, |place| self.env.store(place, target.as_deref()))
+    }
+
+    /// A JNI reference has no barrier of its own.
+    pub(crate) fn assign(&self, to: Slot, from: Slot) -> Result<()> {
+        let target = self.access(from, |place| self.env.follow(place))?;
+        self.access(to, |place| self.env.store(place, target.as_ref()))
+    }
+
+    pub(crate) fn copy(&self, to: Slot, from: Slot, count: u32) -> Result<()> {
+        let (target, source) = (self.root(to.object)?, self.root(from.object)?);
+        self.heap.services.copy(&self.env, (&target, to.index), (&source, from.index), count)
+    }
+
+    pub(crate) fn cleared(&self, weak: Weak) -> Result<bool> {
+        Ok(self.env.is_cleared(self.heap.weak_roots.get(weak.index())?))
     }
 
     pub(crate) fn same(&self, left: Handle, right: Handle) -> Result<bool> {

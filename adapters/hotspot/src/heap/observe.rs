@@ -68,10 +68,22 @@ impl Mutator {
             return Ok(seen);
         }
 
+        heap.probe.amend(&heap.jdk, &|| self.memory(), &mut seen)?;
         let (now, baseline) = (Baseline::now(&heap.counters), *heap.baseline());
         seen.collections.young = Some(now.young - baseline.young);
         seen.collections.full = Some(now.full - baseline.full);
         Ok(seen)
+    }
+
+    pub(super) fn collections(&self) -> Baseline {
+        Baseline::now(&self.heap.counters)
+    }
+
+    /// What the whole heap has committed, and what it uses of that.
+    pub(super) fn memory(&self) -> Result<(Bytes, Bytes)> {
+        let ask = |name| self.heap.services.memory(&self.env, &self.heap.jdk.library, name);
+        let total = ask("JVM_TotalMemory")?;
+        Ok((total, total - ask("JVM_FreeMemory")?))
     }
 
     pub(crate) fn locate(&self, object: Handle) -> Result<Location> {
@@ -86,6 +98,7 @@ impl Mutator {
             }
         }
         location.age = Some(address.read::<u32>() >> AGE_SHIFT & AGE_MASK);
+        self.heap.probe.locate(&self.heap.jdk, address, &mut location)?;
         location.oop = Some(self.stored_form(&object)?);
         Ok(location)
     }
@@ -94,6 +107,10 @@ impl Mutator {
 impl Heap {
     pub(super) fn baseline(&self) -> MutexGuard<'_, Baseline> {
         self.baseline.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn cycle_reached(&self) -> MutexGuard<'_, (usize, u64)> {
+        self.cycle_reached.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn observe_generations(&self, seen: &mut Observation) -> Result<()> {

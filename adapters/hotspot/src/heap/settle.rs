@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use heapspec_spec::{Bytes, Class, ClassId, Kind, Result};
+use heapspec_spec::{Bytes, Class, ClassId, Collector, Kind, Result};
 
 use super::{Mutator, measure::Specimen, observe::Baseline, probes::unsettled};
 
@@ -22,10 +22,14 @@ const MOST_COLLECTIONS: usize = 16;
 /// How long the JVM's threads are given to fall asleep.
 const PATIENCE: Duration = Duration::from_secs(2);
 
+/// Under these, `System.gc()` is a full collection.
+const EXPLICIT: &[(&str, bool)] =
+    &[("DisableExplicitGC", false), ("ExplicitGCInvokesConcurrent", false)];
+
 impl Mutator {
     pub(crate) fn settle(&self, resident: Bytes) -> Result<()> {
         let heap = &*self.heap;
-        let switches = [heap.probe.settling_switches()?, &[("DisableExplicitGC", false)]].concat();
+        let switches = [heap.probe.settling_switches()?, EXPLICIT].concat();
         if Baseline::now(&heap.counters).young > 0 {
             return Err(unsettled("eden filled up while it booted; give eden 2 MiB"));
         }
@@ -35,11 +39,16 @@ impl Mutator {
         let set = |(name, is_on)| flags.overriding(name, u8::from(is_on));
         let _switches: Vec<_> = switches.into_iter().filter_map(set).collect();
 
+        let _spare_no_region = flags
+            .overriding("MarkSweepDeadRatio", 0_u32)
+            .filter(|_| heap.collector == Collector::G1);
+        self.breakpoints()?;
         let bytes = Specimen::new(&self.env, &Class::array(ClassId(0), Kind::Byte))?;
         let own = self.collect_until_steady()?;
         self.fill(bytes, resident, own)?;
         self.collect_fully();
         while period <= LONGEST_CYCLE
+            && heap.collector != Collector::G1
             && !Baseline::now(&heap.counters).full.is_multiple_of(period.max(1))
         {
             self.collect_fully();
@@ -48,6 +57,9 @@ impl Mutator {
         let now = Baseline::now(&heap.counters);
         if now.young > 0 || self.used()? != (Bytes::ZERO, resident) {
             return Err(unsettled("they do not fit in the old generation as it starts"));
+        }
+        if self.observe()?.regions.old.is_some_and(|old| old != 1) {
+            return Err(unsettled("they do not lie in one region"));
         }
         *heap.baseline() = now;
         heap.probe.forget_statistics(&heap.jdk)
@@ -78,14 +90,25 @@ impl Mutator {
         if resident < own + header {
             return Err(unsettled(&format!("the JVM's own objects take {} bytes", own.0)));
         }
-        let length = u32::try_from((resident - own - header).0).unwrap_or(u32::MAX);
-        let ballast = self.env.allocate(&bytes.class, length);
-        mem::forget((ballast.map_err(|_| unsettled("they do not fit"))?, bytes));
+        // Under G1 neither of two halves is humongous.
+        let half = self
+            .observe()?
+            .region_size
+            .map_or(Bytes::ZERO, |_| Bytes(((resident - own).0 / 2).next_multiple_of(256)));
+        for size in [half, resident - own - half].into_iter().filter(|&size| size > Bytes::ZERO) {
+            let length = u32::try_from(size.saturating_sub(header).0).unwrap_or(u32::MAX);
+            mem::forget(
+                self.env
+                    .allocate(&bytes.class, length)
+                    .map_err(|_| unsettled("they do not fit"))?,
+            );
+        }
+        mem::forget(bytes);
         Ok(())
     }
 
     /// Collects, and waits for the JVM's threads to deal with what died.
-    fn collect_fully(&self) {
+    pub(super) fn collect_fully(&self) {
         self.heap.services.full_gc(&self.env);
         let deadline = Instant::now() + PATIENCE;
         // One thread may wake another while they are being counted, so look twice.
@@ -96,13 +119,9 @@ impl Mutator {
 
     /// The bytes in the young generation, and in the old one.
     fn used(&self) -> Result<(Bytes, Bytes)> {
-        let used = self
-            .heap
-            .probe
-            .extents(&self.heap.jdk)?
-            .map(|extent| extent.map_or(Bytes::ZERO, |it| it.used()));
-        let [eden, from, to, old] = used;
-        Ok((eden + from + to, old))
+        let seen = self.observe()?;
+        let young = [seen.eden.used, seen.from.used, seen.to.used].into_iter().flatten().sum();
+        Ok((young, seen.old.used.map_or_else(|| self.memory().map(|(_, used)| used - young), Ok)?))
     }
 }
 

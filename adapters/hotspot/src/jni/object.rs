@@ -1,5 +1,7 @@
 //! Strong and weak references that JNI holds on the adapter's behalf.
 
+use std::ffi::CStr;
+
 use heapspec_spec::{Error, Result};
 use jni_sys::{JNI_VERSION_1_6, JNIEnv, jobject};
 
@@ -61,6 +63,17 @@ impl Env {
         // SAFETY: weak references are never deleted, and a cleared one gives null.
         let raw = unsafe { jni!(self.raw, NewGlobalRef, weak.0) };
         (!raw.is_null()).then(|| Object { jvm: self.jvm, raw })
+    }
+
+    /// Unlike an upgrade, this keeps nothing alive.
+    pub(crate) fn is_cleared(&self, weak: WeakObject) -> bool {
+        // SAFETY: weak references are never deleted.
+        unsafe { jni!(self.raw, IsSameObject, weak.0, std::ptr::null_mut()) }
+    }
+
+    pub(crate) fn string(&self, text: &CStr) -> Result<Object> {
+        // SAFETY: the text is a C string.
+        unsafe { self.keep_new(jni!(self.raw, NewStringUTF, text.as_ptr())) }
     }
 
     /// Trades the result of a JNI call for a global reference.

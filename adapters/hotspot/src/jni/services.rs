@@ -3,7 +3,7 @@
 
 use std::{cell::Cell, ffi::c_void, mem, sync::OnceLock};
 
-use heapspec_spec::{Error, Result};
+use heapspec_spec::{Bytes, Error, Result};
 use jni_sys::{JNIEnv, jint, jobject};
 
 use super::{Env, Object};
@@ -22,6 +22,7 @@ const VIRTUAL_FUNCTIONS: usize = 128;
 pub(crate) struct Services {
     gc: Address,
     hash: Address,
+    copy: Address,
     young_gc: OnceLock<Result<YoungGc>>,
 }
 
@@ -37,7 +38,14 @@ enum YoungGc {
 impl Services {
     pub(crate) fn find(library: &Library) -> Result<Self> {
         let (gc, hash) = (library.export("JVM_GC")?, library.export("JVM_IHashCode")?);
-        Ok(Self { gc, hash, young_gc: OnceLock::new() })
+        Ok(Self { gc, hash, copy: library.export("JVM_ArrayCopy")?, young_gc: OnceLock::new() })
+    }
+
+    /// `Runtime.totalMemory()` or `freeMemory()`, by the name of the function behind it.
+    pub(crate) fn memory(&self, _attached: &Env, library: &Library, name: &str) -> Result<Bytes> {
+        let function = library.export(name)?;
+        // SAFETY: both have this signature, and an attached thread may call them.
+        Ok(Bytes(unsafe { mem::transmute::<usize, unsafe extern "C" fn() -> u64>(function.0)() }))
     }
 
     /// `System.gc()`.
@@ -65,6 +73,37 @@ impl Services {
             }
         }
         Ok(())
+    }
+
+    /// `System.arraycopy`, to and from an array and an index.
+    pub(crate) fn copy(
+        &self,
+        env: &Env,
+        to: (&Object, u32),
+        from: (&Object, u32),
+        count: u32,
+    ) -> Result<()> {
+        type Copy = unsafe extern "C" fn(*mut JNIEnv, jobject, jobject, u32, jobject, u32, u32);
+        // SAFETY: this is the signature of `JVM_ArrayCopy`, which checks its arguments.
+        unsafe {
+            let copy = mem::transmute::<usize, Copy>(self.copy.0);
+            copy(env.raw, std::ptr::null_mut(), from.0.raw, from.1, to.0.raw, to.1, count);
+        }
+        env.check()
+    }
+
+    /// Calls the function behind a method of the testing interface that takes a string, or nothing.
+    pub(crate) fn white_box(
+        &self,
+        env: &Env,
+        function: Address,
+        text: Option<&Object>,
+    ) -> Result<()> {
+        type Native = unsafe extern "C" fn(*mut JNIEnv, jobject, jobject);
+        let (null, text) = (std::ptr::null_mut(), text.map(|text| text.raw));
+        // SAFETY: it ignores its receiver, and the C convention lets it ignore one more argument.
+        unsafe { mem::transmute::<usize, Native>(function.0)(env.raw, null, text.unwrap_or(null)) };
+        env.check()
     }
 
     /// `System.identityHashCode(object)`.

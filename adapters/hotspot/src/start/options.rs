@@ -11,7 +11,7 @@ const COLLECTORS: [(Collector, &str); 5] = [
     (Collector::G1, "-XX:+UseG1GC"),
 ];
 
-const LEVELS: [Level; 13] = {
+const LEVELS: [Level; 16] = {
     use Level::*;
     [
         Graph,
@@ -20,6 +20,7 @@ const LEVELS: [Level; 13] = {
         Moving,
         Generational,
         Threads,
+        Incremental,
         Sizing,
         Reservation,
         Oops,
@@ -27,6 +28,8 @@ const LEVELS: [Level; 13] = {
         Serial,
         Parallel,
         ParNew,
+        Cms,
+        G1,
     ]
 };
 
@@ -59,6 +62,12 @@ impl Options {
         let chosen = self.collector();
         let holds = |level: &Level| match (level, chosen) {
             (Level::ParNew, None) => profile <= Profile::Jdk8,
+            (Level::Cms, None) => profile <= Profile::Jdk11,
+            // JDK 7's G1 shows too little of itself, and only G1's cycles can be held.
+            (Level::G1, None) => profile > Profile::Jdk7,
+            (Level::Incremental, chosen) => {
+                chosen == Some(Collector::G1) && profile >= Profile::Jdk11
+            }
             (_, None) => true,
             // Before JDK 21, G1 never moves an object that fills half a region.
             (Level::Moving, Some(Collector::G1)) => profile >= Profile::Jdk21,

@@ -51,7 +51,9 @@ impl Cycle for Generational<Serial<Cms>> {
                     preclean(heap, classes);
                     *phase = Phase::Precleaning;
                 }
-                Phase::Precleaning if marking::trace(&lists.marks, classes, markers, pace.amount()) => {
+                Phase::Precleaning
+                    if marking::trace(&lists.marks, classes, markers, pace.amount()) =>
+                {
                     *phase = Phase::Marked;
                 }
                 Phase::Sweeping if lists.sweep(&heap.old.space, classes, pace.amount()) => {
@@ -103,7 +105,9 @@ impl Serial<Cms> {
             shade_from_outside(pause, heap);
             preclean(heap, pause.classes);
             marking::finish(marks, pause.classes, workers, [heap.old.space.filled()].into_iter());
-            references::process(pause, |object| (!marks.is_white(object.address())).then_some(object));
+            references::process(pause, |object| {
+                (!marks.is_white(object.address())).then_some(object)
+            });
             lists(heap).start_sweeping(&heap.old.space);
         });
         self.variant.used_before_sweep = heap.occupancy(Space::Old).used;
@@ -111,15 +115,23 @@ impl Serial<Cms> {
     }
 
     fn reset(&mut self, heap: &mut StoppedHeap) {
-        let (old, text) = (heap.occupancy(Space::Old), "the sweep took old from {before} to {after}");
+        let (old, text) =
+            (heap.occupancy(Space::Old), "the sweep took old from {before} to {after}");
         let figures: [Bytes; 2] = [self.variant.used_before_sweep, old.used];
-        heap.begin(Gc::Cycle, Cause::new("sweeping is done", Note::new("cms.cycle", text, &figures)));
+        heap.begin(
+            Gc::Cycle,
+            Cause::new("sweeping is done", Note::new("cms.cycle", text, &figures)),
+        );
         heap.in_cycle("Concurrent Sweep", |_, heap, _| lists(heap).end_cycle(&heap.old.space));
         if let Some((capacity, rule)) = self.old_sizer.after_cycle(old)
             && capacity > old.capacity
             && heap.old.resize(capacity)
         {
-            heap.note([Note::new(rule, "old grows from {before} to {after}", &[old.capacity, capacity])]);
+            heap.note([Note::new(
+                rule,
+                "old grows from {before} to {after}",
+                &[old.capacity, capacity],
+            )]);
         }
         self.variant.phase = Phase::Idle;
         heap.conclude(self.threshold());

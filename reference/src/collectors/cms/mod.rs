@@ -87,7 +87,11 @@ impl Variant for Cms {
     /// `cms.concurrent-mode-failure`
     fn before_full(&mut self, heap: &mut StoppedHeap) {
         if std::mem::take(&mut self.phase) != Phase::Idle {
-            heap.note([Note::new("cms.concurrent-mode-failure", "the cycle under way is given up", &[])]);
+            heap.note([Note::new(
+                "cms.concurrent-mode-failure",
+                "the cycle under way is given up",
+                &[],
+            )]);
         }
     }
 

@@ -60,12 +60,19 @@ impl Trigger {
             Some(Cause::new("old is filling", Note::new(rule, text, &[old.used, threshold])))
         } else if !check.holds() {
             let text = "old's room of {room} is below the forecast of {forecast}";
-            Some(Cause::new("old looks too full", Note::new(rule, text, &[check.room, check.forecast])))
+            Some(Cause::new(
+                "old looks too full",
+                Note::new(rule, text, &[check.room, check.forecast]),
+            ))
         } else if self.heeds_growth && self.has_grown {
-            Some(Cause::new("old had to grow", Note::new(rule, "old has grown to {capacity}", &[old.capacity])))
+            Some(Cause::new(
+                "old had to grow",
+                Note::new(rule, "old has grown to {capacity}", &[old.capacity]),
+            ))
         } else {
             let is_time = self.interval.is_some_and(|it| self.latest.elapsed() >= it);
-            is_time.then(|| Cause::new("it is time", Note::new(rule, "the interval has passed", &[])))
+            is_time
+                .then(|| Cause::new("it is time", Note::new(rule, "the interval has passed", &[])))
         }
     }
 

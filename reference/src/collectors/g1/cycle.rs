@@ -60,7 +60,9 @@ impl Cycle for G1 {
     fn work(&self, classes: &Classes, pace: Pace) {
         let (Marking { markers, unscanned, .. }, regions) = (&mut *self.marking(), &*self.regions);
         let next = match self.phase() {
-            Phase::Marking if marking::trace(&regions.marks, classes, markers, pace.amount()) => Phase::Marked,
+            Phase::Marking if marking::trace(&regions.marks, classes, markers, pace.amount()) => {
+                Phase::Marked
+            }
             Phase::Sweeping => match unscanned.pop() {
                 Some(objects) => return rebuild(regions, classes, objects),
                 None => Phase::Swept,
@@ -103,9 +105,15 @@ impl StoppedHeap<'_, '_> {
 
     fn remark(&mut self) {
         let text = "marking has found all that it can while the program runs";
-        let began = self.begin(Gc::Cycle, Cause::new("marking is done", Note::new("g1.cycle", text, &[])));
+        let began =
+            self.begin(Gc::Cycle, Cause::new("marking is done", Note::new("g1.cycle", text, &[])));
         let (regions, marks, pause) = (self.regions, &self.regions.marks, &mut self.world.pause);
-        marking::finish(marks, pause.classes, &mut self.state.gang, regions.in_use().map(Region::extent));
+        marking::finish(
+            marks,
+            pause.classes,
+            &mut self.state.gang,
+            regions.in_use().map(Region::extent),
+        );
         references::process(pause, |object| (!marks.is_white(object.address())).then_some(object));
 
         let (policy, mut has_garbage) = (&mut self.state.policy, false);
@@ -118,7 +126,8 @@ impl StoppedHeap<'_, '_> {
         }
         if has_garbage || !self.state.candidates.is_empty() {
             let open = policy.evacuator.open_old.map(|index| regions.get(index));
-            let kept = open.filter(|&it| live(regions, it) > Bytes::ZERO).map(|it| it.space().used());
+            let kept =
+                open.filter(|&it| live(regions, it) > Bytes::ZERO).map(|it| it.space().used());
             policy.exactness.after_cycle(kept.unwrap_or_default());
         }
         self.track_humongous_arrays();
@@ -154,8 +163,10 @@ impl StoppedHeap<'_, '_> {
     /// Frees the regions in which nothing is alive (`g1.cleanup`).
     fn cleanup(&mut self) {
         let text = "the remembered sets of the candidates are whole";
-        let began = self.begin(Gc::Cycle, Cause::new("rebuilding is done", Note::new("g1.cycle", text, &[])));
-        let (regions, open, mut freed) = (self.regions, &mut self.state.policy.evacuator.open_old, Bytes::ZERO);
+        let began = self
+            .begin(Gc::Cycle, Cause::new("rebuilding is done", Note::new("g1.cycle", text, &[])));
+        let (regions, open, mut freed) =
+            (self.regions, &mut self.state.policy.evacuator.open_old, Bytes::ZERO);
         for region in regions.of_kinds([Old, Humongous]) {
             let is_dead = match region.humongous() {
                 Some(object) => regions.marks.is_white(object.address()),
@@ -170,7 +181,8 @@ impl StoppedHeap<'_, '_> {
         regions.marks.reset(regions.of_kinds([Old, Humongous]).map(Region::extent));
         self.state.phase = Phase::Idle;
         let notes = [
-            Note::new("g1.cleanup", "it frees {} regions in which nothing is alive", &[freed]).shaping_outcome(freed > Bytes::ZERO),
+            Note::new("g1.cleanup", "it frees {} regions in which nothing is alive", &[freed])
+                .shaping_outcome(freed > Bytes::ZERO),
             self.state.candidates.rank(regions),
         ];
         self.note(notes);

@@ -36,7 +36,12 @@ struct Open {
 impl Eden {
     pub(super) fn new(plan: &Plan, filler: Filler) -> Self {
         let least_buffer = plan.model.alignment().up(plan.flags.get(LEAST_BUFFER));
-        Self { filler, least_buffer, keeps_second: plan.release.g1.keeps_second_region, open: Open::default() }
+        Self {
+            filler,
+            least_buffer,
+            keeps_second: plan.release.g1.keeps_second_region,
+            open: Open::default(),
+        }
     }
 
     /// Finds room in an open region, or opens another if eden has fewer than `most` (`g1.eden`).

@@ -37,13 +37,18 @@ impl Exactness {
         let is_in_one_region = promoted.opened <= u64::from(!was_open);
         self.is_shuffled |= count > 1 && !is_in_one_region;
         let series = self.series;
-        self.series = Taken { count: series.count + count, bytes: series.bytes + bytes, largest: series.largest.max(largest) };
+        self.series = Taken {
+            count: series.count + count,
+            bytes: series.bytes + bytes,
+            largest: series.largest.max(largest),
+        };
         self.slack += if is_padded && count > 0 { PADDING } else { Bytes::ZERO };
     }
 
     /// A cycle has found garbage in old. The open region, which holds `kept`, starts a new series.
     pub(super) fn after_cycle(&mut self, kept: Bytes) {
-        let series = Taken { count: u64::from(kept > Bytes::ZERO), bytes: kept, largest: Bytes::ZERO };
+        let series =
+            Taken { count: u64::from(kept > Bytes::ZERO), bytes: kept, largest: Bytes::ZERO };
         *self = Self { is_miscounted: self.is_shuffled, series, slack: Bytes::ZERO, ..*self };
     }
 

@@ -51,8 +51,12 @@ impl Ihop {
     pub(super) fn excess(&self, regions: &Regions, more: Bytes) -> Option<Note> {
         let (heap, old) = (regions.size.bytes() * regions.committed(), old(regions) + more);
         let (rule, threshold) = if self.samples_wanted == Some(0) {
-            let needed = Bytes((self.rate.value() * self.cycle_seconds.value()) as u64).min(heap) + self.young;
-            ("g1.adaptive-threshold", (heap * (100 - self.reserve_percent) / 100).saturating_sub(needed))
+            let needed = Bytes((self.rate.value() * self.cycle_seconds.value()) as u64).min(heap)
+                + self.young;
+            (
+                "g1.adaptive-threshold",
+                (heap * (100 - self.reserve_percent) / 100).saturating_sub(needed),
+            )
         } else {
             ("g1.marking-threshold", heap * self.percent / 100)
         };

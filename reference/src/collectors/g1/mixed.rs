@@ -61,8 +61,10 @@ impl Candidates {
         self.is_unprepared = true;
         let (count, (garbage, allowed)) = (Bytes(self.regions.len() as u64), self.garbage(regions));
         self.give_up_if_poor(regions);
-        let text = "{} old regions are candidates, with {garbage} to gain, where {allowed} may be wasted";
-        Note::new("g1.candidates", text, &[count, garbage, allowed]).shaping_outcome(!self.is_empty())
+        let text =
+            "{} old regions are candidates, with {garbage} to gain, where {allowed} may be wasted";
+        Note::new("g1.candidates", text, &[count, garbage, allowed])
+            .shaping_outcome(!self.is_empty())
     }
 
     /// Adds the next few to the collection set (`g1.mixed`).
@@ -77,11 +79,17 @@ impl Candidates {
         let live = self.regions[kept..].iter().map(|&(live, _)| live).sum();
         self.regions.drain(kept..).for_each(|(_, index)| regions.get(index).condemn());
         self.give_up_if_poor(regions);
-        Mix::Collect(Note::new("g1.mixed", "it takes {} old regions, in which {live} was alive", &[count, live]))
+        Mix::Collect(Note::new(
+            "g1.mixed",
+            "it takes {} old regions, in which {live} was alive",
+            &[count, live],
+        ))
     }
 
     pub(super) fn clear(&mut self, regions: &Regions) {
-        self.regions.drain(..).for_each(|(_, index)| regions.get(index).set(RegionKind::Old, false));
+        self.regions
+            .drain(..)
+            .for_each(|(_, index)| regions.get(index).set(RegionKind::Old, false));
     }
 
     fn give_up_if_poor(&mut self, regions: &Regions) {

@@ -87,7 +87,8 @@ impl G1 {
     fn start(plan: &Plan, reservation: Arc<Reservation>) -> Result<Box<dyn Collector>, StartError> {
         let (bottom, size) = (reservation.placement().start, plan.sizes.generation_alignment);
         let heap = bottom..bottom + plan.sizes.old.max;
-        let (mut backing, count) = (Backing::new(reservation), (plan.sizes.old.max.0 >> size.log2()) as usize);
+        let (mut backing, count) =
+            (Backing::new(reservation), (plan.sizes.old.max.0 >> size.log2()) as usize);
         let gang = Gang::new(plan.flags.get(GC_THREADS) as usize)?;
         let (repacker, starts) = (
             repack::Workspace::new(&mut backing, heap.clone(), count)?,
@@ -132,7 +133,8 @@ impl Policy {
             evacuator: Evacuator::new(plan),
             ihop: Ihop::new(&plan.flags),
             exactness: Exactness::default(),
-            reclaims_eagerly: release.reclaims_eagerly && plan.flags.find(EAGER_RECLAIM).unwrap_or(true),
+            reclaims_eagerly: release.reclaims_eagerly
+                && plan.flags.find(EAGER_RECLAIM).unwrap_or(true),
             dead_percent: plan.flags.get(DEAD_RATIO).min(100),
             young_collections: 0,
             full_collections: 0,
@@ -202,7 +204,9 @@ impl Collector for G1 {
 
     fn allocate(&self, blank: &Blank) -> Option<ObjectRef> {
         let mut state = self.state();
-        if is_humongous(&self.regions, blank.size()) && state.cycle_cause(&self.regions, blank.size()).is_some() {
+        if is_humongous(&self.regions, blank.size())
+            && state.cycle_cause(&self.regions, blank.size()).is_some()
+        {
             return None;
         }
         let block = state.policy.allocate(&self.regions, blank);
@@ -228,7 +232,10 @@ impl Collector for G1 {
                 place(heap)
             });
             let placed = placed.or_else(|| {
-                heap.young(shortage(if is_humongous { "a humongous object" } else { "eden is full" }), young::Start::IfDue);
+                heap.young(
+                    shortage(if is_humongous { "a humongous object" } else { "eden is full" }),
+                    young::Start::IfDue,
+                );
                 place(heap)
             });
             let placed = placed.or_else(|| {
@@ -285,7 +292,8 @@ impl Collector for G1 {
     }
 
     fn census(&self, &Pause { stopped, classes, .. }: &Pause) -> u64 {
-        let objects = self.regions.in_use().flat_map(|region| classes.walk(region.objects(stopped)));
+        let objects =
+            self.regions.in_use().flat_map(|region| classes.walk(region.objects(stopped)));
         objects.filter(|(object, _)| !classes.is_filler(object.object())).count() as u64
     }
 

@@ -21,12 +21,14 @@ pub(super) fn used<const N: usize>(regions: &Regions, kinds: [RegionKind; N]) ->
 pub(super) fn spaces(regions: &Regions) -> Spaces {
     let (mut spaces, size) = (unstarted(regions.count([Free])), regions.size.bytes());
     let counts = &mut spaces.regions;
-    [counts.eden, counts.survivor, counts.old] = [Eden, Survivor, Old].map(|kind| Some(regions.count([kind])));
+    [counts.eden, counts.survivor, counts.old] =
+        [Eden, Survivor, Old].map(|kind| Some(regions.count([kind])));
     counts.humongous = Some(regions.count([Humongous, Continuation]));
     spaces.eden.used = Some(used(regions, [Eden]));
     spaces.from.used = Some(used(regions, [Survivor]));
     spaces.old.used = Some(used(regions, [Old, Humongous, Continuation]));
-    [spaces.eden.capacity, spaces.from.capacity] = [Eden, Survivor].map(|kind| Some(size * regions.count([kind])));
+    [spaces.eden.capacity, spaces.from.capacity] =
+        [Eden, Survivor].map(|kind| Some(size * regions.count([kind])));
     spaces.old.capacity = Some(size * regions.count([Old, Humongous, Continuation, Free]));
     spaces
 }
@@ -34,13 +36,15 @@ pub(super) fn spaces(regions: &Regions) -> Spaces {
 pub(super) fn unstarted(free: u64) -> Spaces {
     let mut spaces = Spaces::default();
     let counts = &mut spaces.regions;
-    [counts.eden, counts.survivor, counts.old, counts.humongous, counts.free] = [0, 0, 0, 0, free].map(Some);
+    [counts.eden, counts.survivor, counts.old, counts.humongous, counts.free] =
+        [0, 0, 0, 0, free].map(Some);
     [spaces.eden.used, spaces.from.used, spaces.old.used] = [Some(Bytes::ZERO); 3];
     spaces
 }
 
 pub(super) fn show(spaces: &Spaces, seen: &mut Observation) {
-    (seen.eden.used, seen.from.used, seen.old.used) = (spaces.eden.used, spaces.from.used, spaces.old.used);
+    (seen.eden.used, seen.from.used, seen.old.used) =
+        (spaces.eden.used, spaces.from.used, spaces.old.used);
     seen.regions = spaces.regions;
 }
 
@@ -81,7 +85,8 @@ impl StoppedHeap<'_, '_> {
 
     /// Ends the record of the pause that a GC log calls `name`.
     pub(super) fn conclude(&mut self, name: &'static str) {
-        let (history, policy, regions) = (&mut *self.world.history, &self.state.policy, self.regions);
+        let (history, policy, regions) =
+            (&mut *self.world.history, &self.state.policy, self.regions);
         history.name(name);
         if !policy.sizer.is_fixed() {
             history.leave_unspecified("g1.pause-goal");

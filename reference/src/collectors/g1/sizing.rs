@@ -59,14 +59,18 @@ impl Sizer {
             initial: regions(sizes.heap_alignment.up(sizes.heap.initial).min(sizes.old.max)),
             max: regions(sizes.old.max),
             young,
-            percents: [flags.get(LEAST_PERCENT), if is_bounded { u64::from(u32::MAX) } else { flags.get(MOST_PERCENT) }],
+            percents: [
+                flags.get(LEAST_PERCENT),
+                if is_bounded { u64::from(u32::MAX) } else { flags.get(MOST_PERCENT) },
+            ],
             new_ratio: flags.on_command_line(NEW_RATIO).filter(|_| !is_bounded),
             reserve_percent: flags.get(RESERVE_PERCENT).min(50),
             spares_reserve: release.g1.spares_reserve,
             free_percents: [MIN_FREE_RATIO, MAX_FREE_RATIO].map(|flag| flags.get(flag).min(100)),
             growth_percent: flags.get(GROWTH_PERCENT).min(100),
             pause_goal: flags.given(PAUSE_GOAL).unwrap_or(200) as f32 / 1000.0,
-            cost_goal: 1.0 / (1.0 + flags.given(TIME_RATIO).unwrap_or(release.g1.time_ratio) as f32),
+            cost_goal: 1.0
+                / (1.0 + flags.given(TIME_RATIO).unwrap_or(release.g1.time_ratio) as f32),
             seconds_per_region: PaddedAverage::new(WEIGHT, 1),
             cost: Average::new(WEIGHT),
             latest_end: Duration::ZERO,
@@ -97,7 +101,12 @@ impl Sizer {
 
     /// Learns from a young collection of so many regions, and makes the heap grow if collections cost
     /// too much (`g1.growth`).
-    pub(super) fn after_young(&mut self, regions: &Regions, collected: u64, pause: Range<Duration>) -> Option<Note> {
+    pub(super) fn after_young(
+        &mut self,
+        regions: &Regions,
+        collected: u64,
+        pause: Range<Duration>,
+    ) -> Option<Note> {
         let (took, period) = (pause.end - pause.start, pause.end.saturating_sub(self.latest_end));
         self.seconds_per_region.add(took.as_secs_f32() / collected.max(1) as f32);
         self.cost.add(took.as_secs_f32() / period.max(took).as_secs_f32().max(f32::MIN_POSITIVE));
@@ -114,11 +123,15 @@ impl Sizer {
     /// Keeps the heap's free share within its bounds (`g1.resizing`).
     pub(super) fn after_full(&self, regions: &Regions, used: Bytes) -> Option<Note> {
         let (size, before) = (regions.size.bytes().0 as f64, regions.committed());
-        let [least, most] = self.free_percents.map(|free| used.0 as f64 / (1.0 - free as f64 / 100.0) / size);
-        let [least, most] = [least, most].map(|it| (it.ceil() as u64).clamp(self.initial, self.max));
+        let [least, most] =
+            self.free_percents.map(|free| used.0 as f64 / (1.0 - free as f64 / 100.0) / size);
+        let [least, most] =
+            [least, most].map(|it| (it.ceil() as u64).clamp(self.initial, self.max));
         regions.resize(before.clamp(least, most.max(least)));
-        let (after, text) = (regions.committed(), "with {used} in use, the heap goes from {} to {} regions");
-        (after != before).then(|| Note::new("g1.resizing", text, &[used, Bytes(before), Bytes(after)]))
+        let (after, text) =
+            (regions.committed(), "with {used} in use, the heap goes from {} to {} regions");
+        (after != before)
+            .then(|| Note::new("g1.resizing", text, &[used, Bytes(before), Bytes(after)]))
     }
 
     /// Sets how many regions eden gets before the next collection.
@@ -131,12 +144,15 @@ impl Sizer {
     fn plan(&mut self, committed: u64, survivors: u64, free: u64) {
         let [least, most] = match self.new_ratio {
             Some(ratio) => [(committed / ratio.saturating_add(1)).max(1); 2],
-            None => self.percents.map(|percent| (committed * percent / 100).clamp(self.young[0], self.young[1].max(self.young[0]))),
+            None => self.percents.map(|percent| {
+                (committed * percent / 100).clamp(self.young[0], self.young[1].max(self.young[0]))
+            }),
         };
         let reserve = (committed * self.reserve_percent).div_ceil(100);
         let per_region = self.seconds_per_region.value();
         let affordable = if per_region > 0.0 { (self.pause_goal / per_region) as u64 } else { 0 };
-        let wanted = affordable.min(survivors + free.saturating_sub(reserve)).clamp(least, most.max(least));
+        let wanted =
+            affordable.min(survivors + free.saturating_sub(reserve)).clamp(least, most.max(least));
         self.eden = wanted.saturating_sub(survivors).max(1);
         if self.spares_reserve {
             let room = free.saturating_sub(reserve) + reserve.div_ceil(2).min(least);

@@ -47,14 +47,24 @@ pub(super) struct Evacuator {
 
 impl Evacuator {
     pub(super) fn new(plan: &Plan) -> Self {
-        let (percent, reserve) = (plan.flags.get(WASTE_PERCENT).min(100), plan.model.array(Kind::Int).size(0));
+        let (percent, reserve) =
+            (plan.flags.get(WASTE_PERCENT).min(100), plan.model.array(Kind::Int).size(0));
         let buffers = plab::sizes(plan).map(|size| {
             let size = size.min(plan.sizes.generation_alignment.bytes() / 2);
-            let largest_opener = Bytes((size * percent).0.saturating_sub(1) / 100).min(size.saturating_sub(reserve));
+            let largest_opener =
+                Bytes((size * percent).0.saturating_sub(1) / 100).min(size.saturating_sub(reserve));
             Buffering { size, reserve, largest_opener, shortage: Shortage::PlaceAlone }
         });
-        let (tenuring, survivor_ratio) = (Tenuring::new(plan), plan.flags.get(SURVIVOR_RATIO).max(1));
-        Self { tenuring, ages: AgeTable::default(), survivor_ratio, buffers, open_old: None, due: None }
+        let (tenuring, survivor_ratio) =
+            (Tenuring::new(plan), plan.flags.get(SURVIVOR_RATIO).max(1));
+        Self {
+            tenuring,
+            ages: AgeTable::default(),
+            survivor_ratio,
+            buffers,
+            open_old: None,
+            due: None,
+        }
     }
 
     pub(super) fn threshold(&self) -> u32 {
@@ -136,9 +146,13 @@ impl StoppedHeap<'_, '_> {
         let copying = Copying { threshold: evacuator.threshold(), survivors, old };
         let open = evacuator.open_old.filter(|&index| !regions.get(index).is_condemned());
         let allowed = evacuator.survivor_regions(policy.sizer.young_length());
-        let series = [Series { allowed, ..Series::default() }, Series { open, allowed: u64::MAX, ..Series::default() }];
+        let series = [
+            Series { allowed, ..Series::default() },
+            Series { open, allowed: u64::MAX, ..Series::default() },
+        ];
         let crew = (&mut state.gang, &state.evacuator);
-        let (outcome, [survived, promoted]) = evacuate::collect_regions(&mut self.world.pause, regions, crew, copying, series);
+        let (outcome, [survived, promoted]) =
+            evacuate::collect_regions(&mut self.world.pause, regions, crew, copying, series);
 
         (evacuator.ages, evacuator.open_old) = (AgeTable(outcome.survivors), promoted.open);
         if let Some(index) = promoted.open.filter(|_| policy.release.pads_old) {
@@ -151,11 +165,14 @@ impl StoppedHeap<'_, '_> {
         } else if outcome.overflow > Bytes::ZERO {
             Some("g1.survivors")
         } else {
-            let is_exact = exactness::count_is_exact(survived.taken, Bytes::ZERO, regions.size.bytes());
-            (!is_exact || is_buffered && survived.taken.count + promoted.taken.count > 0).then_some("g1.packing")
+            let is_exact =
+                exactness::count_is_exact(survived.taken, Bytes::ZERO, regions.size.bytes());
+            (!is_exact || is_buffered && survived.taken.count + promoted.taken.count > 0)
+                .then_some("g1.packing")
         };
         if let Some(record) = &mut self.world.history.current {
-            (record.survivors, record.promoted, record.unspecified) = (outcome.survivors, outcome.promoted, unspecified);
+            (record.survivors, record.promoted, record.unspecified) =
+                (outcome.survivors, outcome.promoted, unspecified);
         }
         self.note(reasons(&outcome, allowed));
     }
@@ -167,7 +184,10 @@ impl StoppedHeap<'_, '_> {
         let mut freed = Bytes::ZERO;
         for region in regions.iter() {
             let is_unreached = !region.take_reached() && region.kind() == RegionKind::Humongous;
-            if is_unreached && region.is_tracked() && !(is_rebuilding && self.marking.is_new(region)) {
+            if is_unreached
+                && region.is_tracked()
+                && !(is_rebuilding && self.marking.is_new(region))
+            {
                 freed += Bytes(region.run().count() as u64);
                 region.free();
             }
@@ -182,7 +202,9 @@ fn pad(region: Region, classes: &Classes) {
     let (top, least) = (region.space().top().0, classes.filler.smallest());
     let gap = Bytes(top.next_multiple_of(CARD.0) - top);
     let padding = gap.max(least).min(region.free_bytes());
-    if let Some(block) = (gap > Bytes::ZERO && padding >= least).then(|| region.space().bump(padding)).flatten() {
+    if let Some(block) =
+        (gap > Bytes::ZERO && padding >= least).then(|| region.space().bump(padding)).flatten()
+    {
         classes.filler.fill(block);
     }
 }
@@ -193,7 +215,11 @@ fn reasons(outcome: &Scavenged, survivor_regions: u64) -> impl Iterator<Item = N
         Note::new("g1.survivors", text, &[outcome.overflow, Bytes(survivor_regions)])
     });
     let failure = outcome.smallest_failure.map(|size| {
-        Note::new("g1.evacuation-failure", "an object of {object} found no region, and its own becomes old", &[size])
+        Note::new(
+            "g1.evacuation-failure",
+            "an object of {object} found no region, and its own becomes old",
+            &[size],
+        )
     });
     overflow.into_iter().chain(failure)
 }

@@ -98,7 +98,11 @@ impl<P: Policy> Generational<P> {
         work(&memory.generations, &mut memory.markers, policy)
     }
 
-    pub(super) fn stopped<R>(&self, world: &mut World, work: impl FnOnce(&mut StoppedHeap, &mut P) -> R) -> R {
+    pub(super) fn stopped<R>(
+        &self,
+        world: &mut World,
+        work: impl FnOnce(&mut StoppedHeap, &mut P) -> R,
+    ) -> R {
         let State { memory, policy, .. } = &mut *self.state();
         work(&mut StoppedHeap { memory, world }, policy)
     }
@@ -130,7 +134,8 @@ impl<P: Policy> Collector for Generational<P> {
     }
 
     fn collect_and_allocate(&self, world: &mut World, blank: &Blank) -> Option<ObjectRef> {
-        let block = self.stopped(world, |heap, policy| policy.collect_and_allocate(heap, blank.size()));
+        let block =
+            self.stopped(world, |heap, policy| policy.collect_and_allocate(heap, blank.size()));
         block.map(|block| blank.make(block))
     }
 

@@ -112,7 +112,8 @@ impl Order {
             }
             (false, _) => grows_alike(old, promoted, grow),
         };
-        (outcome.grew && (is_listed || !growth_is_specified())).then_some("resizing.promotion-order")
+        (outcome.grew && (is_listed || !growth_is_specified()))
+            .then_some("resizing.promotion-order")
     }
 
     /// Returns the rule that leaves a full collection unspecified, if one does. `unordered` is what

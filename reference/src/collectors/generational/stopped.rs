@@ -103,7 +103,8 @@ impl Memory {
     pub(super) fn verify(&mut self, pause: &mut Pause) -> Result<(), Fault> {
         let lists = self.generations.old.free_lists.as_deref();
         let marks = lists.filter(|lists| !lists.is_marking()).map(|lists| &lists.marks);
-        let mut verifier = Verifier::new(pause.stopped, pause.classes, &mut self.compactor.live, marks);
+        let mut verifier =
+            Verifier::new(pause.stopped, pause.classes, &mut self.compactor.live, marks);
         self.generations.check(&mut verifier)?;
         verifier.check_roots(&mut pause.roots)
     }
@@ -141,7 +142,11 @@ impl StoppedHeap<'_, '_> {
     }
 
     /// Runs and times the work of one of a cycle's pauses, which a GC log calls `name`.
-    pub(crate) fn in_cycle(&mut self, name: &'static str, work: impl FnOnce(&mut Pause, &Generations, &mut Gang)) {
+    pub(crate) fn in_cycle(
+        &mut self,
+        name: &'static str,
+        work: impl FnOnce(&mut Pause, &Generations, &mut Gang),
+    ) {
         let World { pause, history } = self.world;
         let start = history.now();
         work(pause, &self.memory.generations, &mut self.memory.gang);

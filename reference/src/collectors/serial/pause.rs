@@ -148,9 +148,15 @@ impl<V: Variant> Serial<V> {
     }
 
     /// Returns the rule by which old changed, if it did.
-    pub(super) fn resize_old(&mut self, heap: &Generations, before: Bytes, young_failed: bool) -> Option<&'static str> {
+    pub(super) fn resize_old(
+        &mut self,
+        heap: &Generations,
+        before: Bytes,
+        young_failed: bool,
+    ) -> Option<&'static str> {
         let old = heap.occupancy(Space::Old);
-        let (capacity, rule) = self.variant.old_capacity(&mut self.old_sizer, (old, before), young_failed)?;
+        let (capacity, rule) =
+            self.variant.old_capacity(&mut self.old_sizer, (old, before), young_failed)?;
         (capacity != old.capacity && heap.old.resize(capacity)).then_some(rule)
     }
 

@@ -66,7 +66,8 @@ impl OldSizer {
 
     /// The same for CMS, whose old generation only grows (`cms.resizing`).
     pub(crate) fn after_cycle(&self, old: Occupancy) -> Option<(Bytes, &'static str)> {
-        let shortfall = self.leaving_free(old.used, self.min_free_percent).saturating_sub(old.capacity);
+        let shortfall =
+            self.leaving_free(old.used, self.min_free_percent).saturating_sub(old.capacity);
         (shortfall > Bytes::ZERO).then(|| (self.growth.for_object(old, shortfall), "cms.resizing"))
     }
 

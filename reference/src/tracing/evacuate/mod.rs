@@ -11,12 +11,15 @@ use std::{collections::TryReserveError, sync::Mutex};
 
 use heapspec_spec::Bytes;
 
-pub(crate) use self::{plab::{Buffering, Shortage}, regions::{Series, Taken}};
 use self::{
     old_space::{ContiguousOld, FreeListOld, TwoGenerations},
     regions::{Filling, Regional},
     territory::Territory,
     worker::Worker,
+};
+pub(crate) use self::{
+    plab::{Buffering, Shortage},
+    regions::{Series, Taken},
 };
 use super::{Gang, Grow, Pause, Scavenged, backlog::Backlogs, references, survivors};
 use crate::{
@@ -55,11 +58,13 @@ pub(crate) fn collect(
     let before = old.occupancy();
     let mut outcome = match &old.free_lists {
         None => {
-            let territory = TwoGenerations::new(pause, young, old, ContiguousOld::new(pause, old, grow));
+            let territory =
+                TwoGenerations::new(pause, young, old, ContiguousOld::new(pause, old, grow));
             trace(pause, &territory, crew, copying)
         }
         Some(lists) => {
-            let territory = TwoGenerations::new(pause, young, old, FreeListOld::new(old, lists, grow));
+            let territory =
+                TwoGenerations::new(pause, young, old, FreeListOld::new(old, lists, grow));
             trace(pause, &territory, crew, copying)
         }
     };
@@ -80,8 +85,12 @@ pub(crate) fn collect_regions(
     series: [Series; 2],
 ) -> (Scavenged, [Series; 2]) {
     let (&mut Pause { stopped, classes, .. }, series) = (&mut *pause, Mutex::new(series));
-    let [survivors, old] = [RegionKind::Survivor, RegionKind::Old]
-        .map(|kind| Filling { regions, classes, series: &series, kind });
+    let [survivors, old] = [RegionKind::Survivor, RegionKind::Old].map(|kind| Filling {
+        regions,
+        classes,
+        series: &series,
+        kind,
+    });
     let states = regions.states();
     let territory = Regional { stopped, regions, states, survivors, old, next_region: 0.into() };
     let mut outcome = trace(pause, &territory, crew, copying);

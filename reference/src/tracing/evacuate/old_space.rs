@@ -11,7 +11,10 @@ use std::{
 
 use heapspec_spec::Bytes;
 
-use super::{plab::Destination, territory::{CollectionSet, Remembered, Territory}};
+use super::{
+    plab::Destination,
+    territory::{CollectionSet, Remembered, Territory},
+};
 use crate::{
     classes::{Classes, Described, Filler},
     memory::{Block, ObjectRef, Slot, Stopped},
@@ -173,7 +176,12 @@ impl<'a> ContiguousOld<'a> {
         let top = old.space.top();
         let tail = top - Bytes(old.space.used().0 % CARD_WORD.0)..top;
         old.cards.take_dirty(tail.clone()).for_each(drop);
-        Self { growing: Growing::new(old, grow), stopped: pause.stopped, classes: pause.classes, tail }
+        Self {
+            growing: Growing::new(old, grow),
+            stopped: pause.stopped,
+            classes: pause.classes,
+            tail,
+        }
     }
 }
 
@@ -200,7 +208,8 @@ impl OldSpace for ContiguousOld<'_> {
 
     fn each_remembered(&self, mut visit: impl FnMut(Remembered)) {
         let old = self.growing.old;
-        let mut visit = |cards| visit(Remembered::Cards(old.objects_on(&cards, self.stopped), &cards));
+        let mut visit =
+            |cards| visit(Remembered::Cards(old.objects_on(&cards, self.stopped), &cards));
         for stripe in self.growing.stripes(self.tail.start) {
             old.cards.take_dirty(stripe.clone()).for_each(&mut visit);
             if stripe.end < stripe.start + STRIPE && !self.tail.is_empty() {

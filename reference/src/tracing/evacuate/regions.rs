@@ -1,6 +1,12 @@
 //! Evacuating G1's collection set into fresh regions.
 
-use std::{iter, sync::{Mutex, atomic::{AtomicUsize, Ordering::Relaxed}}};
+use std::{
+    iter,
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+};
 
 use heapspec_spec::Bytes;
 
@@ -37,7 +43,11 @@ pub(crate) struct Taken {
 
 impl Taken {
     pub(crate) fn add(&mut self, size: Bytes) {
-        *self = Self { count: self.count + 1, bytes: self.bytes + size, largest: self.largest.max(size) };
+        *self = Self {
+            count: self.count + 1,
+            bytes: self.bytes + size,
+            largest: self.largest.max(size),
+        };
     }
 }
 
@@ -55,7 +65,8 @@ impl Destination for Filling<'_> {
         let series = &mut both[usize::from(self.kind == RegionKind::Old)];
         let open = series.open.map(|index| self.regions.get(index));
         let block = open.and_then(|region| region.space().bump(size)).or_else(|| {
-            let next = (series.opened < series.allowed).then(|| self.regions.claim(self.kind))??;
+            let next =
+                (series.opened < series.allowed).then(|| self.regions.claim(self.kind))??;
             open.inspect(|region| region.close(&self.classes.filler));
             (series.open, series.opened) = (Some(next.index), series.opened + 1);
             next.space().bump(size)

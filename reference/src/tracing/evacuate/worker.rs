@@ -84,7 +84,9 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
     /// Follows a slot that may have been followed already.
     fn trace_slot(&mut self, slot: Slot) {
         match self.width.read(slot) {
-            Some(copy) if self.territory.is_copy(copy.address()) => self.territory.remember(slot, copy),
+            Some(copy) if self.territory.is_copy(copy.address()) => {
+                self.territory.remember(slot, copy)
+            }
             _ => self.defer(slot, slot),
         }
         self.drain();

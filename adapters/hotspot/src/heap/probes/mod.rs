@@ -1,11 +1,15 @@
 //! A probe for each collector: the way from the VM's heap object to its spaces and statistics.
 
+mod cms;
+mod g1;
 mod parallel;
 mod serial;
 
-use heapspec_spec::{Bytes, Collector, Error, Result};
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use self::{parallel::ParallelProbe, serial::SerialProbe};
+use heapspec_spec::{Bytes, Collector, Error, Location, Observation, Profile, Result};
+
+use self::{cms::CmsProbe, g1::G1Probe, parallel::ParallelProbe, serial::SerialProbe};
 use crate::{jdk::Jdk, vm::Address};
 
 /// Each collector's flag. CMS comes before ParNew, whose flag it also sets.
@@ -44,7 +48,10 @@ impl Extent {
 /// Eden, from, to and old, where the collector has such a space.
 pub(super) type Extents = [Option<Extent>; 4];
 
-pub(super) trait Probe: Send + Sync {
+/// Asks the JVM what its heap has committed, and what it uses of that.
+pub(super) type Memory<'a> = &'a dyn Fn() -> Result<(Bytes, Bytes)>;
+
+pub(super) trait Probe: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn extents(&self, _: &Jdk) -> Result<Extents> {
         Ok([None; 4])
     }
@@ -52,6 +59,16 @@ pub(super) trait Probe: Send + Sync {
     /// The age at which the next young collection promotes.
     fn tenuring_threshold(&self, _: &Jdk) -> Result<Option<u32>> {
         Ok(None)
+    }
+
+    /// Adds what the extents do not show.
+    fn amend(&self, _: &Jdk, _: Memory, _: &mut Observation) -> Result<()> {
+        Ok(())
+    }
+
+    /// The same for the object at an address.
+    fn locate(&self, _: &Jdk, _: Address, _: &mut Location) -> Result<()> {
+        Ok(())
     }
 
     /// The switches under which a requested collection only packs all that is alive into old.
@@ -80,7 +97,8 @@ pub(super) fn collector(jdk: &Jdk) -> Collector {
 pub(super) fn choose(jdk: &Jdk, heap: Address) -> Result<Box<dyn Probe>> {
     Ok(match collector(jdk) {
         Collector::Serial | Collector::ParNew => Box::new(SerialProbe::new(jdk, heap, true)?),
-        Collector::Cms => Box::new(SerialProbe::new(jdk, heap, false)?),
+        Collector::Cms => Box::new(CmsProbe(SerialProbe::new(jdk, heap, false)?)),
+        Collector::G1 if jdk.profile > Profile::Jdk7 => Box::new(G1Probe::new(jdk, heap)?),
         Collector::Parallel => Box::new(ParallelProbe::new(jdk)?),
         _ => Box::new(Opaque),
     })

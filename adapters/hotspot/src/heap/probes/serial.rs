@@ -12,7 +12,7 @@ const AVERAGE_STATE: [usize; 6] = [0, 1, 3, 4, 5, 6];
 
 pub(super) struct SerialProbe {
     young: Address,
-    old: Address,
+    pub(super) old: Address,
     old_is_contiguous: bool,
 }
 
@@ -54,10 +54,7 @@ impl Probe for SerialProbe {
     }
 
     fn settling_switches(&self) -> Result<&'static [(&'static str, bool)]> {
-        match self.old_is_contiguous {
-            true => Ok(&[("ScavengeBeforeFullGC", false), ("CollectGen0First", false)]),
-            false => Err(unsettled("its old generation has free lists")),
-        }
+        Ok(&[("ScavengeBeforeFullGC", false), ("CollectGen0First", false)])
     }
 
     fn forget_statistics(&self, jdk: &Jdk) -> Result<()> {
