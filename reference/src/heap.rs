@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use heapspec_spec::{Collection, Kind, Observation};
+use heapspec_spec::{Collection, Gc, Kind, Observation};
 
 use crate::{
     classes::{Class, Classes},
@@ -21,6 +21,8 @@ use crate::{
 };
 
 const HUGE_PAGES: Flag<bool> = Flag::named("UseTransparentHugePages");
+const DISABLE_EXPLICIT_GC: Flag<bool> = Flag::named("DisableExplicitGC");
+const EXPLICIT_IS_CONCURRENT: Flag<bool> = Flag::named("ExplicitGCInvokesConcurrent");
 const PRETOUCH: Flag<bool> = Flag::named("AlwaysPreTouch");
 
 /// A generational heap on mapped memory. A clone is the same heap, for another thread.
@@ -38,6 +40,8 @@ pub(crate) struct Shared {
     pub(crate) safepoints: Safepoints<Thread>,
     /// What the thread that runs cycles sleeps on.
     pub(crate) alarm: Arc<Alarm>,
+    /// What a request for a full collection gets, if anything.
+    pub(crate) explicit: Option<Gc>,
     /// What each thread starts with. None if TLABs are off.
     pub(crate) sizer: Option<Sizer>,
     state: Mutex<State>,
@@ -78,13 +82,22 @@ impl Heap {
             return Err(StartError::Unsupported(format!("as a {}-bit machine", plan.host.bits)));
         }
         let reservation = Arc::new(Reservation::new(&plan.request)?);
+        let collector = (kind.start)(plan, reservation.clone())?;
+        // `full.explicit`, `cms.explicit`, `g1.explicit`
+        let is_concurrent = plan.flags.get(EXPLICIT_IS_CONCURRENT) && collector.cycle().is_some();
+        let explicit = (!plan.flags.get(DISABLE_EXPLICIT_GC)).then_some(if is_concurrent {
+            Gc::Cycle
+        } else {
+            Gc::Full
+        });
         let heap = Self(Arc::new(Shared {
             plan: plan.clone(),
-            collector: (kind.start)(plan, reservation.clone())?,
+            collector,
             classes: Classes::new(&plan.model, reservation.placement().encoding),
             reservation,
             safepoints: Safepoints::new(),
             alarm: Arc::default(),
+            explicit,
             sizer: Sizer::new(plan),
             state: Mutex::default(),
         }));

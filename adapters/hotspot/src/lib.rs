@@ -51,7 +51,7 @@ impl Adapter for HotSpot {
 
     fn start(&mut self, setup: &Setup) -> Result<()> {
         let jvm = start::start(&self.jdk, &self.options, setup)?;
-        self.mutator = Some(Mutator::first(Arc::clone(&self.jdk), jvm)?);
+        self.mutator = Some(Mutator::first(Arc::clone(&self.jdk), jvm, setup.profile.is_none())?);
         Ok(())
     }
 

@@ -12,13 +12,9 @@ use crate::{
     memory::Stopped,
     roots::Roots,
     safepoint::Ticket,
-    startup::state::Flag,
     thread::{Thread, Threads},
     tracing::Pause,
 };
-
-const EXPLICIT_IS_CONCURRENT: Flag<bool> = Flag::named("ExplicitGCInvokesConcurrent");
-const DISABLE_EXPLICIT_GC: Flag<bool> = Flag::named("DisableExplicitGC");
 
 /// What a pause does with the threads' allocation buffers.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,15 +43,11 @@ impl Mutator {
 
     /// Collects now, as `System.gc()` or HotSpot's WhiteBox interface would.
     pub fn collect(&mut self, kind: Gc) {
-        let Shared { plan, collector, .. } = &*self.heap.0;
-        let is_concurrent =
-            || plan.flags.get(EXPLICIT_IS_CONCURRENT) && collector.cycle().is_some();
-        let request = match kind {
-            Gc::Young => Request::Young,
-            // `full.explicit`, `cms.explicit`, `g1.explicit`
-            Gc::Full if plan.flags.get(DISABLE_EXPLICIT_GC) => return,
-            Gc::Full if !is_concurrent() => Request::Full,
-            _ => {
+        let request = match if kind == Gc::Full { self.heap.0.explicit } else { Some(kind) } {
+            None => return,
+            Some(Gc::Young) => Request::Young,
+            Some(Gc::Full) => Request::Full,
+            Some(_) => {
                 self.begin_cycle();
                 return self.finish_cycle();
             }

@@ -5,7 +5,7 @@
 use std::{
     alloc::{GlobalAlloc, Layout, System},
     cell::Cell,
-    ptr,
+    ptr, thread,
 };
 
 use heapspec_reference::{Error, Global, Heap, Mutator, Ref, ReferenceMap, Result};
@@ -23,7 +23,7 @@ struct Rationed;
 // SAFETY: it is the system's allocator, but for failing more often.
 unsafe impl GlobalAlloc for Rationed {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if layout.size() > LARGEST.get() {
+        if layout.size() > LARGEST.get() && !thread::panicking() {
             return ptr::null_mut();
         }
         // SAFETY: the caller's promises are passed on.

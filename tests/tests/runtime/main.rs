@@ -20,12 +20,22 @@ fn plan(profile: Profile, flags: &str) -> Plan {
 }
 
 /// Each collector that runs, with one worker and with several, and the newest profile that has it.
-const COLLECTORS: [(Profile, &str); 5] = [
+const COLLECTORS: [(Profile, &str); 9] = [
     (Profile::Jdk25, "-XX:+UseSerialGC"),
     (Profile::Jdk25, "-XX:+UseParallelGC -XX:-UseGCOverheadLimit -XX:ParallelGCThreads=1"),
     (Profile::Jdk25, "-XX:+UseParallelGC -XX:-UseGCOverheadLimit -XX:ParallelGCThreads=4"),
     (Profile::Jdk8, "-XX:+UseParNewGC -XX:ParallelGCThreads=1"),
     (Profile::Jdk8, "-XX:+UseParNewGC -XX:ParallelGCThreads=4"),
+    (Profile::Jdk11, "-XX:+UseConcMarkSweepGC -XX:ParallelGCThreads=1"),
+    (
+        Profile::Jdk11,
+        "-XX:+UseConcMarkSweepGC -XX:ParallelGCThreads=4 -XX:CMSTriggerInterval=0 -XX:CMSWaitDuration=0",
+    ),
+    (Profile::Jdk25, "-XX:+UseG1GC -XX:ParallelGCThreads=1"),
+    (
+        Profile::Jdk25,
+        "-XX:+UseG1GC -XX:ParallelGCThreads=4 -XX:ConcGCThreads=2 -XX:InitiatingHeapOccupancyPercent=0",
+    ),
 ];
 
 /// A heap with these flags under each of the [`COLLECTORS`], one after another.

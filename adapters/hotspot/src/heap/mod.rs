@@ -55,7 +55,7 @@ pub(crate) struct Mutator {
 
 impl Mutator {
     /// Attaches the calling thread to a JVM that has just booted.
-    pub(crate) fn first(jdk: Arc<Jdk>, jvm: Jvm) -> Result<Self> {
+    pub(crate) fn first(jdk: Arc<Jdk>, jvm: Jvm, is_portable: bool) -> Result<Self> {
         let env = jvm.attach()?;
         let counters = Counters::read(&jdk.structs)?;
         let mut fatal_exhaustion = None;
@@ -73,7 +73,7 @@ impl Mutator {
             holder: Specimen::holder(&env)?,
             baseline: Mutex::new(Baseline::after_boot(&counters)),
             counters,
-            census: Census::default(),
+            census: Census::new(is_portable || probes::collector(&jdk) != Collector::G1),
             breakpoints: OnceLock::new(),
             cycle_reached: Mutex::default(),
             classes: Table::new("class"),

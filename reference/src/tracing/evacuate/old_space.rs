@@ -248,9 +248,12 @@ impl Destination for FreeListOld<'_> {
 }
 
 impl OldSpace for FreeListOld<'_> {
+    /// `cms.promotion`
     fn record(&self, start: Address, size: Bytes) {
         self.growing.old.offsets.record(start, size);
         self.lists.mark_new(start, size);
+        // SAFETY: the copy is whole.
+        unsafe { ObjectRef::at(start) }.renew();
     }
 
     fn remember(&self, slot: Slot) {
