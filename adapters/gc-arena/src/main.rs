@@ -5,8 +5,8 @@ use std::{io, rc::Rc};
 
 use gc_arena::{Arena, Collect, Gc, GcWeak, RefLock, Rootable, arena::CollectionPhase};
 use heapspec_spec::{
-    self as spec, Adapter, Class, ClassId, Description, Handle, Kind, Level, Result, Setup, Slot,
-    Trait, Weak,
+    self as spec, Adapter, Class, ClassId, Description, Handle, Kind, Level, Point, Result, Setup,
+    Slot, Trait, Weak,
 };
 
 type Reference<'gc> = Gc<'gc, RefLock<Object<'gc>>>;
@@ -50,14 +50,36 @@ struct GcArena {
     classes: Vec<Class>,
     /// Each object holds a clone, so the count of clones is the census.
     census: Rc<()>,
+    /// Whether the case is stepping a cycle, which allocation must then leave alone.
+    is_stepped: bool,
 }
 
 fn main() -> io::Result<()> {
     let arena = Arena::new(|_| Roots::default());
-    heapspec_harness::serve(&mut GcArena { arena, classes: Vec::new(), census: Rc::default() })
+    heapspec_harness::serve(&mut GcArena {
+        arena,
+        classes: Vec::new(),
+        census: Rc::default(),
+        is_stepped: false,
+    })
 }
 
 impl GcArena {
+    /// The arena works off a debt, so it is given a small one.
+    fn step(&mut self) {
+        self.arena.metrics().adjust_debt(-self.arena.metrics().allocation_debt());
+        while self.arena.metrics().allocation_debt() <= 0.0 {
+            self.arena.metrics().adjust_debt(1.0);
+        }
+        self.arena.cycle_debt();
+    }
+
+    fn end_cycle(&mut self) {
+        if self.arena.collection_phase() != CollectionPhase::Sleeping {
+            self.arena.finish_cycle();
+        }
+    }
+
     fn width(&self, slot: Slot) -> Option<u32> {
         self.classes[slot.class.index()].kind(slot.index).width()
     }
@@ -65,8 +87,8 @@ impl GcArena {
 
 impl Adapter for GcArena {
     fn describe(&mut self, _: &[String]) -> Result<Description> {
-        let traits = [Trait::Hash, Trait::Precise, Trait::Cycles, Trait::Census];
-        let levels = [Level::Graph, Level::Reclaim, Level::Weak];
+        let traits = [Trait::Hash, Trait::Precise, Trait::Cycles, Trait::Census, Trait::Copy];
+        let levels = [Level::Graph, Level::Reclaim, Level::Weak, Level::Incremental];
         Ok(Description::new("gc-arena", levels).with_traits(traits))
     }
 
@@ -92,7 +114,9 @@ impl Adapter for GcArena {
             let object = Object { references, bits, _census: self.census.clone() };
             roots.hold(Some(Gc::new(mutation, RefLock::new(object))), into)
         });
-        self.arena.collect_debt();
+        if !self.is_stepped {
+            self.arena.collect_debt();
+        }
         Ok(())
     }
 
@@ -139,11 +163,52 @@ impl Adapter for GcArena {
 
     fn collect(&mut self, _: spec::Gc) -> Result<()> {
         // The rest of a cycle that is under way is not a full collection.
-        if self.arena.collection_phase() != CollectionPhase::Sleeping {
-            self.arena.finish_cycle();
-        }
+        self.end_cycle();
         self.arena.finish_cycle();
         Ok(())
+    }
+
+    fn begin(&mut self) -> Result<()> {
+        self.end_cycle();
+        self.is_stepped = true;
+        self.step();
+        Ok(())
+    }
+
+    fn advance(&mut self, to: Point) -> Result<()> {
+        match to {
+            _ if self.arena.collection_phase() == CollectionPhase::Sleeping => {}
+            Point::Marked => _ = self.arena.finish_marking(),
+            Point::Sweeping => _ = self.arena.finish_marking().map(|it| it.start_sweeping()),
+            _ => self.step(),
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        self.end_cycle();
+        self.is_stepped = false;
+        Ok(())
+    }
+
+    fn assign(&mut self, to: Slot, from: Slot) -> Result<()> {
+        self.copy(to, from, 1)
+    }
+
+    fn copy(&mut self, to: Slot, from: Slot, count: u32) -> Result<()> {
+        self.arena.mutate(|mutation, roots| {
+            let range = |slot: Slot| slot.index as usize..(slot.index + count) as usize;
+            let targets = roots.get(from.object).borrow().references[range(from)].to_vec();
+            roots.get(to.object).borrow_mut(mutation).references[range(to)]
+                .copy_from_slice(&targets);
+        });
+        Ok(())
+    }
+
+    fn cleared(&mut self, weak: Weak) -> Result<bool> {
+        Ok(self.arena.mutate(|mutation, roots| {
+            roots.weak[weak.index()].and_then(|weak| weak.upgrade(mutation)).is_none()
+        }))
     }
 
     fn hash(&mut self, object: Handle) -> Result<u64> {

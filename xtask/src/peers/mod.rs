@@ -1,5 +1,6 @@
 //! `cargo xtask peers`: the portable levels on other people's collectors.
 
+mod lua;
 mod peer;
 mod report;
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::report::Report;
+use super::{lua, report::Report};
 use crate::{boehm, workspace};
 
 #[derive(Clone, Copy)]
@@ -14,10 +14,11 @@ pub(super) enum Peer {
     Boehm,
     GcArena,
     Dumpster,
+    Lua { mode: &'static str },
 }
 
 impl Peer {
-    pub(super) const ALL: [Self; 10] = [
+    pub(super) const ALL: [Self; 12] = [
         Self::Mmtk { plan: "SemiSpace" },
         Self::Mmtk { plan: "GenCopy" },
         Self::Mmtk { plan: "MarkSweep" },
@@ -28,6 +29,8 @@ impl Peer {
         Self::Boehm,
         Self::GcArena,
         Self::Dumpster,
+        Self::Lua { mode: "incremental" },
+        Self::Lua { mode: "generational" },
     ];
 
     /// Its folder in `adapters`.
@@ -37,6 +40,7 @@ impl Peer {
             Self::Boehm => "boehm",
             Self::GcArena => "gc-arena",
             Self::Dumpster => "dumpster",
+            Self::Lua { .. } => "lua",
         }
     }
 
@@ -75,6 +79,14 @@ impl Peer {
             let options = ["-shared", "-fPIC", "-Iadapters/library/include"];
             boehm::compile(shell, Path::new("adapters/boehm/adapter.c"), &library, &options)?;
             return Ok(vec![format!("--library={}", library.display())]);
+        }
+        if let Self::Lua { mode } = self {
+            let library = heapspec.with_file_name("libheapspec_lua.so");
+            lua::compile(shell, &library)?;
+            return Ok(vec![
+                format!("--library={}", library.display()),
+                format!("--adapter-arg={mode}"),
+            ]);
         }
         let target = heapspec.ancestors().nth(2).context("heapspec lies in a target folder")?;
         let build = cmd!(shell, "cargo build --quiet --manifest-path adapters/{folder}/Cargo.toml");

@@ -1,0 +1,21 @@
+name: young-length
+about: Young stays from 5% to 60% of the heap, whatever the goal.
+rules: [g1.pause-goal]
+profiles: [jdk8+]
+flags: -XX:+UseG1GC -Xms100m -Xmx100m -XX:-UseTLAB -XX:MaxGCPauseMillis=$goal
+steps:
+  - {repeat: 600, steps: [{new: "byte[512k-16]"}]}
+  - {expect: {collections: {young: 4..61, full: 0}}}
+rows:
+  short: {with: {goal: 1}}
+  long: {with: {goal: 100000}}
+---
+name: growth
+about: A heap that collects without pause stays within its bounds.
+rules: [g1.growth]
+profiles: [jdk8+]
+flags: -XX:+UseG1GC -Xms8m -Xmx64m -XX:GCTimeRatio=1000
+steps:
+  - {repeat: 600, steps: [{new: "byte[512k-16]"}]}
+  - {gc: young}
+  - {expect: {regions: {eden: 0, free: 4..64}}}

@@ -1,0 +1,117 @@
+name: humongous-starts-one
+about: A humongous object that would pass the threshold runs a young collection first.
+profiles: [jdk8+]
+flags:
+  - -XX:+UseG1GC -Xms64m -Xmx64m -Xmn4m -XX:G1HeapRegionSize=1m -XX:InitiatingHeapOccupancyPercent=100
+  - -XX:ParallelGCThreads=1 -XX:ParallelGCBufferWastePct=0 -XX:-UseTLAB -XX:MarkSweepDeadRatio=0
+  - -XX:InitiatingHeapOccupancyPercent=25
+resident: 1m
+steps:
+  - {new: "byte[14m-16]", as: large}
+  - {new: "byte[$size-16]"}
+rows:
+  above: {rules: [g1.marking-threshold, g1.adaptive-threshold], with: {size: 1m+8}, expect: {collections: {young: 1}}}
+  at-it: {just_misses: [g1.marking-threshold], with: {size: 1m}, expect: {collections: {young: 0}}}
+---
+name: promotion-starts-one
+about: Once old is over the threshold, a cycle comes with no request, and frees a dead array of references.
+profiles: [jdk8+]
+flags:
+  - -XX:+UseG1GC -Xms64m -Xmx64m -Xmn4m -XX:G1HeapRegionSize=1m -XX:InitiatingHeapOccupancyPercent=100
+  - -XX:ParallelGCThreads=1 -XX:ParallelGCBufferWastePct=0 -XX:-UseTLAB -XX:MarkSweepDeadRatio=0
+  - -XX:MaxTenuringThreshold=0
+resident: 1m
+steps:
+  - {new: "ref[3m-4]"}
+  - {new: "ref[8]", as: all}
+  - {repeat: 8, index: i, steps: [{new: "byte[500k]", as: x}, {set: "all[$i]", to: x}]}
+  - {repeat: 400, steps: [{gc: young}]}
+rows:
+  over: {rules: [g1.marking-threshold], flags: -XX:InitiatingHeapOccupancyPercent=25, expect: {regions: {humongous: 0}}}
+  under: {just_misses: [g1.marking-threshold], flags: -XX:InitiatingHeapOccupancyPercent=30, expect: {regions: {humongous: 12}}}
+---
+name: snapshot
+about: A cycle keeps what was alive when it began, and what is new.
+profiles: [jdk11+]
+flags:
+  - -XX:+UseG1GC -Xms64m -Xmx64m -Xmn4m -XX:G1HeapRegionSize=1m -XX:InitiatingHeapOccupancyPercent=100
+  - -XX:ParallelGCThreads=1 -XX:ParallelGCBufferWastePct=0 -XX:-UseTLAB -XX:MarkSweepDeadRatio=0
+resident: 1m
+steps:
+  - {new: "ref[256k]", as: before}
+  - {new: "ref[512k]", as: during}
+  - {drop: before}
+  - {cycle: begin}
+  - {drop: during}
+  - {new: "ref[1m]"}
+  - {cycle: finish}
+  - {repeat: $more, steps: [{gc: cycle}]}
+rows:
+  first-cycle: {rules: [g1.snapshot], with: {more: 0}, expect: {regions: {humongous: 8}}}
+  second-cycle: {just_misses: [g1.snapshot], with: {more: 1}, expect: {regions: {humongous: 0}}}
+---
+name: eager-in-mid-cycle
+about: An array of primitives goes with a young collection even during marking.
+rules: [g1.snapshot]
+profiles: [jdk11+]
+flags:
+  - -XX:+UseG1GC -Xms64m -Xmx64m -Xmn4m -XX:G1HeapRegionSize=1m -XX:InitiatingHeapOccupancyPercent=100
+  - -XX:ParallelGCThreads=1 -XX:ParallelGCBufferWastePct=0 -XX:-UseTLAB -XX:MarkSweepDeadRatio=0
+resident: 1m
+steps:
+  - {new: "byte[1m]", as: array}
+  - {cycle: begin}
+  - {drop: array}
+  - {gc: young}
+  - {expect: {regions: {humongous: 0}}}
+  - {list: "ref[1]", length: 10, as: list}
+  - {new: "ref[256k]", as: successor}
+  - {cycle: finish}
+  - {expect: {regions: {humongous: 2}}}
+---
+name: cleanup
+about: A region goes only if nothing in it is alive.
+profiles: [jdk8+]
+flags:
+  - -XX:+UseG1GC -Xms64m -Xmx64m -Xmn4m -XX:G1HeapRegionSize=1m -XX:InitiatingHeapOccupancyPercent=100
+  - -XX:ParallelGCThreads=1 -XX:ParallelGCBufferWastePct=0 -XX:-UseTLAB -XX:MarkSweepDeadRatio=0
+resident: 1m
+steps:
+  - {new: "byte[400k]", as: a}
+  - {new: "byte[400k]", as: b}
+  - {gc: full}
+  - {drop: $dies}
+  - {gc: cycle}
+rows:
+  dead: {rules: [g1.cleanup], with: {dies: [a, b]}, expect: {regions: {old: 1}}}
+  half-dead: {just_misses: [g1.cleanup], with: {dies: a}, expect: {regions: {old: 2}}}
+---
+name: mixed
+about: Four regions hold 128k each. The second young collection after a cycle empties them.
+profiles: [jdk8+]
+flags:
+  - -XX:+UseG1GC -Xms64m -Xmx64m -Xmn4m -XX:G1HeapRegionSize=1m -XX:InitiatingHeapOccupancyPercent=100
+  - -XX:ParallelGCThreads=1 -XX:ParallelGCBufferWastePct=0 -XX:-UseTLAB -XX:MarkSweepDeadRatio=0
+  - -XX:MaxTenuringThreshold=0 -XX:G1MixedGCCountTarget=1 -XX:G1HeapWastePercent=0 -XX:+UnlockExperimentalVMOptions -XX:G1OldCSetRegionThresholdPercent=100
+resident: 1m
+steps:
+  - {new: "ref[8]", as: all}
+  - {gc: full}
+  - repeat: 4
+    index: i
+    steps:
+      - {new: "byte[128k-16]", as: x}
+      - {set: "all[$i]", to: x}
+      - {gc: young}
+      - {repeat: 2, steps: [{new: "byte[448k-16]", as: x}, {gc: young}]}
+  - {new: "byte[400k-16]", as: x}
+  - {gc: young}
+  - {expect: {regions: {old: 7}}}
+  - {gc: cycle}
+  - {repeat: $young, steps: [{gc: young}]}
+rows:
+  prepared: {rules: [g1.mixed], with: {young: 1}, expect: {regions: {old: 7}}}
+  collected: {rules: [g1.mixed, g1.candidates], with: {young: 2}, expect: {regions: {old: 2}}}
+  too-much-alive: {just_misses: [g1.candidates], flags: -XX:G1MixedGCLiveThresholdPercent=12, with: {young: 2}, expect: {regions: {old: 6..7}}}
+  too-little-to-gain: {just_misses: [g1.candidates], flags: -XX:G1HeapWastePercent=20, with: {young: 2}, expect: {regions: {old: 6..7}}}
+  one-at-a-time: {rules: [g1.mixed], flags: -XX:G1MixedGCCountTarget=8, with: {young: 6}, expect: {regions: {old: 2}}}

@@ -1,0 +1,38 @@
+name: revived
+about: A target that was garbage when the cycle began is upgraded, and stored in an old object.
+rules: [incremental.upgrade-keeps]
+classes:
+  Node: {fields: {next: ref, value: long}}
+steps:
+  - {new: Node, as: holder}
+  - {list: Node, length: 200, as: other}
+  - {list: Node, length: 5, as: target}
+  - {weak: target, as: w}
+  - {gc: full}
+  - {drop: target}
+  - {cycle: begin}
+  - {cycle: $point, times: $times}
+  - {upgrade: w, into: holder.next}
+  - {cycle: finish}
+  - {list: Node, length: 2000, as: reuse}
+  - {gc: full}
+rows:
+  at-once: {with: {point: step, times: 0}}
+  later: {with: {point: step, times: 20}}
+  marked: {with: {point: marked, times: 1}}
+  sweeping: {with: {point: sweeping, times: 1}}
+---
+name: reachable-is-never-cleared
+about: A reference to the end of a long list is not cleared at any step.
+rules: [incremental.nothing-is-lost]
+classes:
+  Node: {fields: {next: ref, value: long}}
+steps:
+  - {new: Node, as: last}
+  - {weak: last, as: w}
+  - {rename: last, as: list}
+  - {repeat: 200, steps: [{new: Node, as: x}, {set: x.next, to: list}, {rename: x, as: list}]}
+  - {gc: full}
+  - {cycle: begin}
+  - {repeat: 100, steps: [{cycle: step, times: 3}, {expect: {weak: {w: kept}}}]}
+  - {cycle: finish}
