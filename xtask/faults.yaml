@@ -7,8 +7,8 @@ name: no-write-barrier
 about: A store leaves its card clean.
 breaks: generational.old-keeps-young
 file: spaces/barrier.rs
-sound: cards.dirty(slot);
-faulty: ''
+sound: cards.dirty(slot),
+faulty: '{}'
 ---
 name: no-barrier-on-elements
 about: Only stores to fields have a barrier.
@@ -21,8 +21,8 @@ name: barrier-marks-the-header
 about: A store dirties the card of its object's header, not that of its slot.
 breaks: generational.old-keeps-young
 file: mutator/access.rs
-sound: thread.barrier.store(&format.encoding, slot, target);
-faulty: let header = unsafe { Slot::at(self.raw.address()) }; let mark = self.raw.mark(); thread.barrier.store(&format.encoding, header, target); self.raw.set_mark(mark); R::store(&format.encoding, slot, target);
+sound: thread.barrier.store(&heap.0.classes, slot, target);
+faulty: let header = unsafe { Slot::at(self.raw.address()) }; let mark = self.raw.mark(); thread.barrier.store(&heap.0.classes, header, target); self.raw.set_mark(mark); R::store(&format.encoding, slot, target);
 ---
 name: barrier-rounds-up
 about: The last slot of a card dirties the next card.
@@ -69,8 +69,8 @@ faulty: if slot.address() < self.old_top_before { self.old.cards.dirty(slot) }
 name: cards-clean-after-spill
 about: A full collection cleans the cards though objects stay young.
 breaks: full.spill
-file: tracing/compact/mod.rs
-sound: generations.old.cards.dirty_below(generations.old.space.top());
+file: spaces/generations.rs
+sound: old.cards.dirty_below(old.space.top());
 faulty: ''
 ---
 name: stale-block-offsets
@@ -548,14 +548,14 @@ name: buffer-filler-missing
 about: The unused end of a promotion buffer in old is left as it was.
 breaks: parallel.buffers
 file: tracing/evacuate/old_space.rs
-sound: self.old.offsets.record_all(self.classes, self.classes.filler.fill(unused));
+sound: self.growing.old.offsets.record_all(self.classes, self.classes.filler.fill(unused));
 faulty: drop(unused);
 ---
 name: worker-forgets-a-card
 about: A worker leaves a card clean though its target stays young.
 breaks: parallel.workers
 file: tracing/evacuate/worker.rs
-sound: self.shared.old.remember(slot);
+sound: self.territory.remember(slot, copy);
 faulty: ''
 ---
 name: slide-does-not-wait
@@ -594,3 +594,222 @@ breaks: parnew.short-of-a-buffer
 file: tracing/evacuate/plab.rs
 sound: rest >= least
 faulty: 'false'
+
+# Collection in steps, under CMS
+---
+name: no-update-barrier
+about: A store during marking is not noted.
+breaks: incremental.nothing-is-lost
+under: cms
+file: spaces/barrier.rs
+sound: old.modified.insert(slot);
+faulty: ''
+---
+name: no-roots-at-remark
+about: The remark does not look at the roots again.
+breaks: incremental.roots-may-change
+under: cms
+file: collectors/cms/cycle.rs
+sound: 'marking::shade_roots(marks, pause);'
+faulty: 'if !marks.has_gray() && !marks.bitmap.covers(heap.old.space.bottom()) { marking::shade_roots(marks, pause) }'
+---
+name: no-stores-at-remark
+about: The remark does not follow the stores since precleaning.
+breaks: incremental.nothing-is-lost
+under: cms
+file: collectors/cms/cycle.rs
+sound: preclean(heap, pause.classes);
+faulty: ''
+---
+name: young-not-scanned
+about: Young objects are no roots of a cycle.
+breaks: incremental.new-objects-survive
+under: cms
+file: collectors/cms/cycle.rs
+sound: '&heap.all_spaces()[1..]'
+faulty: '&heap.all_spaces()[2..]'
+---
+name: promoted-white
+about: An object that is promoted during a cycle is not marked.
+breaks: incremental.other-collections
+under: cms
+file: tracing/evacuate/old_space.rs
+sound: self.lists.mark_new(start, size);
+faulty: ''
+---
+name: promoted-not-scanned
+about: A promoted object is marked, and what it refers to is not.
+breaks: incremental.other-collections
+under: cms
+file: tracing/evacuate/old_space.rs
+sound: self.lists.modified.insert(slot);
+faulty: ''
+---
+name: sweep-frees-new-objects
+about: An object that is allocated in old during a cycle is born white.
+breaks: incremental.new-objects-survive
+under: cms
+file: spaces/old.rs
+sound: lists.mark_new(it.start(), size)
+faulty: drop(it)
+---
+name: lists-outlast-the-remark
+about: The sweep adds blocks that are on the lists already.
+breaks: incremental.other-collections
+under: cms
+file: spaces/free_lists.rs
+sound: '([None; LISTS], false, space.filled())'
+faulty: '(state.heads, false, space.filled())'
+---
+name: marks-outlast-the-cycle
+about: The next cycle starts with the marks of the last.
+breaks: incremental.floating-garbage
+under: cms
+file: spaces/free_lists.rs
+sound: self.marks.reset([space.filled()]);
+faulty: self.marks.reset([]);
+---
+name: weak-outlasts-the-remark
+about: A cycle leaves weak references to what it frees.
+breaks: incremental.dead-is-gone
+under: cms
+file: collectors/cms/cycle.rs
+sound: '(!marks.is_white(object.address()))'
+faulty: 'true'
+---
+name: copy-without-barrier
+about: A bulk copy has no barrier.
+breaks: incremental.copies-are-seen
+under: cms
+file: mutator/access.rs
+sound: self.store_element(index + offset, source.load_element(from + offset)?)
+faulty: 'Ok::<_, Error>(<Ref as crate::classes::Encoded>::store(&self.mutator.format.encoding, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw)))'
+---
+name: copy-always-forwards
+about: A bulk copy takes no account of overlap.
+breaks: graph.copy
+file: mutator/access.rs
+sound: index <= from
+faulty: 'true'
+---
+name: marker-skips-a-slice
+about: A step loses the rest of the array that it ends in.
+breaks: incremental.nothing-is-lost
+under: cms
+file: tracing/marking.rs
+sound: 'rest.count::<W>() > 0'
+faulty: 'rest.count::<W>() > 8'
+
+# G1
+---
+name: no-pre-write-barrier
+about: A store does not note what it overwrites.
+breaks: incremental.nothing-is-lost
+under: g1
+file: spaces/barrier.rs
+sound: self.keep_alive(classes, former)
+faulty: drop(former)
+---
+name: upgrade-does-not-mark
+about: Reading a weak reference in mid-cycle keeps nothing alive.
+breaks: incremental.upgrade-keeps
+under: g1
+file: mutator/global.rs
+sound: mutator.thread.barrier.keep_alive(classes, object)
+faulty: drop((classes, object))
+---
+name: buffer-not-flushed
+about: What a thread has noted last is lost at a pause.
+breaks: incremental.nothing-is-lost
+under: g1
+file: mutator/pause.rs
+sound: barrier.flush(classes);
+faulty: ''
+---
+name: buffer-lost-at-detach
+about: What a thread has noted is lost when it ends.
+breaks: incremental.nothing-is-lost
+under: g1
+file: mutator/mod.rs
+sound: self.thread.barrier.flush(&self.heap.0.classes);
+faulty: ''
+---
+name: no-post-write-barrier
+about: A store is not remembered.
+breaks: generational.old-keeps-young
+under: g1
+file: spaces/barrier.rs
+sound: heap.remembered.insert(slot);
+faulty: ''
+---
+name: remembered-slot-lost
+about: A slot is remembered for one collection only.
+breaks: generational.remembered-until-promoted
+under: g1
+file: tracing/evacuate/regions.rs
+sound: if self.states.must_remember(slot, target.address()) {
+faulty: if false {
+---
+name: humongous-reclaimed-while-held
+about: A reference from an object does not save a humongous array.
+breaks: g1.eager-reclaim
+file: tracing/evacuate/regions.rs
+sound: self.regions.of(target).reach();
+faulty: if slot.is_none() { self.regions.of(target).reach() }
+---
+name: humongous-holder-forgotten
+about: A slot that refers to a humongous array leaves the remembered set.
+breaks: g1.eager-reclaim
+file: tracing/evacuate/regions.rs
+sound: self.states.must_remember(slot, target))
+faulty: self.states.must_remember(slot, target) && false)
+---
+name: remembered-set-not-rebuilt
+about: A cycle does not find the slots that refer to its candidates.
+breaks: g1.mixed
+file: collectors/g1/cycle.rs
+sound: regions.remembered.insert(slot);
+faulty: ''
+---
+name: survivors-not-roots
+about: A cycle does not mark what survivors refer to.
+breaks: incremental.nothing-is-lost
+under: g1
+file: collectors/g1/cycle.rs
+sound: self.regions.of_kinds([Survivor, Old])
+faulty: self.regions.of_kinds([Survivor, Old]).take(0)
+---
+name: garbage-still-remembered
+about: Dead objects stay in the remembered set.
+breaks: g1.cycle
+file: collectors/g1/cycle.rs
+sound: regions.remembered.remove(gap.clone());
+faulty: ''
+---
+name: failed-region-freed
+about: A region is freed though objects have stayed in it.
+breaks: g1.evacuation-failure
+file: tracing/evacuate/mod.rs
+sound: if outcome.failed && survivors
+faulty: if false && survivors
+---
+name: humongous-boundary
+about: An object of exactly half a region is humongous.
+breaks: g1.humongous
+file: collectors/g1/mod.rs
+sound: size > regions.size.bytes() / 2
+faulty: size >= regions.size.bytes() / 2
+---
+name: second-region-boundary
+about: A region with exactly the least TLAB free is filled.
+breaks: g1.second-region
+file: collectors/g1/eden.rs
+sound: region.free_bytes() >= least
+faulty: region.free_bytes() > least
+---
+name: marking-threshold-boundary
+about: Reaching the threshold starts a cycle.
+breaks: g1.marking-threshold
+file: collectors/g1/ihop.rs
+sound: '(old > threshold)'
+faulty: '(old >= threshold)'

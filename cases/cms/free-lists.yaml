@@ -169,3 +169,20 @@ steps:
   - {new: "byte[16]", as: small}
   - {gc: young}
   - {expect: {from: {used: 8k}, tenuring_threshold: 15, objects: {small: {space: from, age: 1}}}}
+---
+name: small-object-block
+about: An object that is allocated in old must leave 128k free.
+profiles: [jdk7-jdk11]
+flags:
+  - -XX:+UseConcMarkSweepGC -XX:ParallelGCThreads=1 -XX:-ResizePLAB -XX:-UseTLAB -XX:-UseBiasedLocking
+  - -XX:+UseCMSInitiatingOccupancyOnly -XX:CMSInitiatingOccupancyFraction=100
+  - -Xms40m -Xmx40m -Xmn10m -XX:SurvivorRatio=8 -XX:PretenureSizeThreshold=512
+resident: 1m
+classes:
+  Node: {fields: {next: ref, value: long}}
+steps:
+  - {new: "byte[1k-16]"}
+  - {new: "byte[$size-16]", as: large}
+rows:
+  fits: {just_misses: [cms.small-object-block], with: {size: 29m-129k}, expect: {collections: {full: 0}}}
+  too-large: {rules: [cms.small-object-block], with: {size: 29m-128k}, expect: {collections: {full: 1}}}

@@ -11,7 +11,8 @@ steps:
   - {new: "byte[$size-16]"}
 rows:
   above: {rules: [g1.marking-threshold, g1.adaptive-threshold], with: {size: 1m+8}, expect: {collections: {young: 1}}}
-  at-it: {just_misses: [g1.marking-threshold], with: {size: 1m}, expect: {collections: {young: 0}}}
+  on-jdk8: {rules: [g1.marking-threshold], profiles: [jdk8], with: {size: 1m}, expect: {collections: {young: 1}}}
+  at-it: {just_misses: [g1.marking-threshold], profiles: [jdk11+], with: {size: 1m}, expect: {collections: {young: 0}}}
 ---
 name: promotion-starts-one
 about: Once old is over the threshold, a cycle comes with no request, and frees a dead array of references.
@@ -113,5 +114,5 @@ rows:
   prepared: {rules: [g1.mixed], with: {young: 1}, expect: {regions: {old: 7}}}
   collected: {rules: [g1.mixed, g1.candidates], with: {young: 2}, expect: {regions: {old: 2}}}
   too-much-alive: {just_misses: [g1.candidates], flags: -XX:G1MixedGCLiveThresholdPercent=12, with: {young: 2}, expect: {regions: {old: 6..7}}}
-  too-little-to-gain: {just_misses: [g1.candidates], flags: -XX:G1HeapWastePercent=20, with: {young: 2}, expect: {regions: {old: 6..7}}}
+  too-little-to-gain: {just_misses: [g1.candidates], flags: -XX:G1HeapWastePercent=20, with: {young: 2}, expect: {regions: {old: {jdk17+: 2, else: 6..7}}}}
   one-at-a-time: {rules: [g1.mixed], flags: -XX:G1MixedGCCountTarget=8, with: {young: 6}, expect: {regions: {old: 2}}}

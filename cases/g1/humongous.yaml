@@ -77,10 +77,11 @@ flags:
   - -XX:ParallelGCThreads=1 -XX:ParallelGCBufferWastePct=0 -XX:-UseTLAB -XX:MarkSweepDeadRatio=0
 resident: 1m
 steps:
-  - {new: "ref[10m-4]"}
-  - {new: "byte[23m-16]", as: lives}
-  - {new: "byte[8]", as: small}
-  - {expect: {collections: {young: 1, full: 1}, regions: {humongous: 23}}}
+  - {new: "byte[20m-16]"}
+  - {new: "ref[5m-4]"}
+  - {gc: young}
+  - {new: "byte[30m-16]", as: large}
+  - {expect: {collections: {young: 2, full: 1}, regions: {humongous: 30}}}
 ---
 name: eager-reclaim
 about: A young collection frees a dead array of primitives, and no other.

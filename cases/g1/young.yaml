@@ -15,7 +15,7 @@ steps:
   - {gc: young}
 rows:
   kept: {rules: [g1.young], with: {kind: young}, expect: {regions: {survivor: 1}}}
-  found-dead: {rules: [g1.cycle], just_misses: [g1.young], with: {kind: cycle}, expect: {regions: {survivor: 0, old: 1}, collections: {young: 2, full: 0}}}
+  found-dead: {rules: [g1.cycle], just_misses: [g1.young], with: {kind: cycle}, expect: {regions: {survivor: 0, old: 1}, collections: {young: 2, full: 1}}}
 ---
 name: ageing
 about: A survivor is promoted at the threshold.

@@ -26,17 +26,15 @@ const TUNING: Tuning = &[
     (60, "SurvivorRatio=", &["1", "2", "3"], Jdk7),
     (15, "", &["-UseCompressedOops", "ObjectAlignmentInBytes=16"], Jdk7),
     (15, "", &["+UseCompactObjectHeaders"], Jdk25),
-    (10, "MinTLABSize=", &["4k", "64k"], Jdk7),
+    (10, "MinTLABSize=", &["1k", "4k"], Jdk7),
 ];
 
 pub(super) fn program(rng: &mut Rng, profile: Profile) -> Value {
     let region = pick(rng, &[M, M, M, 2 * M]);
     let (size, young) = (Bytes(region), Bytes(region * rng.u64(3..=8)));
     let heap = Bytes(region * 400);
-    let mut flags = vec![
-        EXACT.into(),
-        format!("-Xms{heap} -Xmx{heap} -Xmn{young} -XX:G1HeapRegionSize={size}"),
-    ];
+    let mut flags =
+        vec![format!("{EXACT} -Xms{heap} -Xmx{heap} -Xmn{young} -XX:G1HeapRegionSize={size}")];
     flags.extend(tuned(TUNING, profile, rng));
     let mut in_some = |percent: u8, weight| if rng.u8(..100) < percent { weight } else { 0 };
     let moves = vec![

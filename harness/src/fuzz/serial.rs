@@ -51,9 +51,16 @@ pub(super) fn cms(rng: &mut Rng, profile: Profile) -> Value {
     let collector = "-XX:+UseConcMarkSweepGC -XX:ParallelGCThreads=1 -XX:-ResizePLAB -XX:-UseBiasedLocking \
                      -XX:+UseCMSInitiatingOccupancyOnly -XX:CMSInitiatingOccupancyFraction=100";
     let heap = Geometry::roomy(rng, 64 * K);
-    let (flags, _) = start(&heap, rng, profile, collector);
+    let (mut flags, _) = start(&heap, rng, profile, collector);
     let mut recipe = heap.recipe(true, rng);
-    recipe.moves.extend([(Move::WholeCycle, rng.u32(..2)), (Move::FullGc, rng.u32(..2))]);
+    recipe.moves.push((Move::FullGc, 1));
+    if rng.bool() {
+        // Cycles leave holes in unspecified places, so nothing is allocated straight in old.
+        flags.retain(|flag| !flag.contains("Pretenure"));
+        recipe.moves.retain(|&(kind, _)| kind != Move::Huge);
+        recipe.moves.push((Move::WholeCycle, 1));
+        recipe.large = recipe.large.start..recipe.large.start + 512 * K;
+    }
     with_buffers(flags, recipe, rng)
 }
 

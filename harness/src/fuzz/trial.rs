@@ -183,6 +183,7 @@ fn ending_with(mut case: Value, failure: &Failure) -> Value {
 }
 
 fn without_expectations(mut case: Value) -> Value {
+    case.as_object_mut().map(|keys| keys.shift_remove("refused"));
     steps(&mut case).retain_mut(|step| {
         step.as_object_mut().map(|keys| keys.shift_remove("exhausted"));
         step.get("expect").is_none()

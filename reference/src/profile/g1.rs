@@ -22,6 +22,13 @@ pub(crate) struct Behaviour {
     pub(crate) moves_humongous: bool,
     /// The heap is sized by the regions in use, and not by their bytes (`g1.resizing`).
     pub(crate) sizes_by_regions: bool,
+    /// The marking threshold is a multiple of a hundredth of the heap, rounded down
+    /// (`g1.marking-threshold`).
+    pub(crate) rounds_threshold: bool,
+    /// What a cycle's first pause promotes is part of the snapshot (`g1.cleanup`).
+    pub(crate) marks_first_promotions: bool,
+    /// The poorest candidates are dropped at once, and the rest are all collected (`g1.candidates`).
+    pub(crate) prunes_candidates: bool,
     /// What `GCTimeRatio` is unless it is given (`g1.growth`).
     pub(crate) time_ratio: u64,
 }
@@ -38,6 +45,9 @@ impl Behaviour {
             spares_dense_regions: profile >= Jdk17,
             moves_humongous: profile >= Jdk21,
             sizes_by_regions: profile >= Jdk11,
+            rounds_threshold: profile <= Jdk8,
+            marks_first_promotions: profile <= Jdk8,
+            prunes_candidates: profile >= Jdk17,
             time_ratio: if profile <= Jdk8 { 9 } else { 12 },
         }
     }

@@ -10,6 +10,9 @@ use crate::{
     units::Address,
 };
 
+/// What free lists keep from any object that is allocated in old (`cms.small-object-block`).
+const SMALL_OBJECT_BLOCK: Bytes = Bytes::kib(128);
+
 /// Whether old is only ever compacted, or is also swept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OldKind {
@@ -58,6 +61,7 @@ impl Old {
     pub(crate) fn bump(&self, size: Bytes) -> Option<Block> {
         let block = match &self.free_lists {
             None => self.space.bump(size),
+            Some(_) if size + SMALL_OBJECT_BLOCK > self.occupancy().free() => None,
             Some(lists) => {
                 lists.take(&self.space, size).inspect(|it| lists.mark_new(it.start(), size))
             }

@@ -58,16 +58,22 @@ fn limit_for(time: Duration) -> Duration {
 /// so that a catch comes early.
 pub(super) struct Judge {
     sound: PathBuf,
+    /// The reference adapter's options.
+    options: Vec<String>,
     cases: Vec<Timed>,
 }
 
 impl Judge {
-    /// Runs the whole suite on the sound reference, which must fail none of it.
-    pub(super) fn calibrate(sound: &Path) -> Result<Self> {
+    /// Runs the whole suite on the sound reference, which must fail none of it. With a `collector`,
+    /// it is the portable cases under that one.
+    pub(super) fn calibrate(sound: &Path, collector: Option<&str>) -> Result<Self> {
+        let options = Vec::from_iter(collector.map(String::from));
         let suite = Suite::load(&[workspace::root().join("cases")])?;
-        let heap = launcher(sound).describe()?;
+        let heap = launcher(sound, &options).describe()?;
+        let wanted =
+            suite.cases().iter().filter(|case| collector.is_none() || case.profile().is_none());
         let mut cases = Vec::new();
-        for outcome in heap.run_all(suite.cases(), Options::default(), |_| ()) {
+        for outcome in heap.run_all(&Vec::from_iter(wanted.cloned()), Options::default(), |_| ()) {
             match outcome.verdict {
                 Verdict::Passed => cases.push(Timed { case: outcome.case, time: outcome.time }),
                 Verdict::Failed(_) => bail!("with no fault, this fails: {}", Catch(outcome)),
@@ -77,7 +83,7 @@ impl Judge {
         fastrand::Rng::with_seed(0).shuffle(&mut cases);
         cases.sort_by_key(Timed::limit);
         println!("With no fault, {} cases pass and none fails.\n", cases.len());
-        Ok(Self { sound: sound.to_owned(), cases })
+        Ok(Self { sound: sound.to_owned(), options, cases })
     }
 
     /// Each of the `chosen` cases that catches a program.
@@ -107,7 +113,7 @@ impl Judge {
         let mut catches = Vec::new();
         let chosen: Vec<_> = self.cases.iter().filter(|timed| chosen(&timed.case)).collect();
         for batch in chosen.chunk_by(|one, other| one.limit() == other.limit()) {
-            let heap = launcher(program).timeout(batch[0].limit()).describe()?;
+            let heap = launcher(program, &self.options).timeout(batch[0].limit()).describe()?;
             let cases: Vec<_> = batch.iter().map(|timed| timed.case.clone()).collect();
             let mut options = Options::default();
             options.fail_fast = one_is_enough;
@@ -134,8 +140,10 @@ impl Judge {
         if !catch.is_timeout() {
             return Ok(Some(catch));
         }
-        let sound = launcher(&self.sound).describe()?.run(catch.case(), Options::default());
-        let heap = launcher(program).timeout(limit_for(sound.time * 4)).describe()?;
+        let sound =
+            launcher(&self.sound, &self.options).describe()?.run(catch.case(), Options::default());
+        let heap =
+            launcher(program, &self.options).timeout(limit_for(sound.time * 4)).describe()?;
         Ok(caught(heap.run(catch.case(), Options::default())))
     }
 }
@@ -144,6 +152,6 @@ fn caught(outcome: Outcome) -> Option<Catch> {
     outcome.failure().is_some().then_some(Catch(outcome))
 }
 
-fn launcher(program: &Path) -> Launcher {
-    Launcher::command(program, [""; 0])
+fn launcher(program: &Path, options: &[String]) -> Launcher {
+    Launcher::command(program, [""; 0]).options(options.to_vec())
 }

@@ -18,6 +18,8 @@ pub(super) struct Fault {
     /// The rule that it breaks.
     #[serde(deserialize_with = "rule")]
     pub(super) breaks: &'static Rule,
+    /// The collector for portable cases, if it is not Serial.
+    pub(super) under: Option<String>,
     /// Below `reference/src`.
     file: PathBuf,
     sound: String,

@@ -6,6 +6,8 @@ mod judge;
 mod list;
 pub(crate) mod mutants;
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use anyhow::{Result, bail, ensure};
 use heapspec_harness::Case;
 
@@ -36,11 +38,14 @@ pub(crate) fn run(Args { names, all }: Args) -> Result<()> {
     faults.retain(|fault| names.is_empty() || names.contains(&fault.name));
 
     let scratch = Scratch::refresh("faults")?;
-    let judge = Judge::calibrate(&scratch.build_sound()?)?;
+    let sound = scratch.build_sound()?;
+    let collectors: BTreeSet<_> = faults.iter().map(|fault| fault.under.as_deref()).collect();
+    let judges = collectors.into_iter().map(|it| Ok((it, Judge::calibrate(&sound, it)?)));
+    let judges = judges.collect::<Result<BTreeMap<_, _>>>()?;
     let mut unproven = Vec::new();
     for fault in &faults {
         println!("{} ({}): {}", fault.name, fault.breaks.id, fault.about);
-        match catches(fault, &scratch, &judge, all) {
+        match catches(fault, &scratch, &judges[&fault.under.as_deref()], all) {
             Ok(catches) => show(&catches, if all { usize::MAX } else { SHOWN }),
             Err(error) => {
                 println!("    ERROR: {error:#}");

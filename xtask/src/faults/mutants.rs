@@ -102,7 +102,7 @@ pub(crate) fn run(Args { filters, seed, size }: Args) -> Result<()> {
     fastrand::Rng::with_seed(seed).shuffle(&mut mutants);
     println!("Drawing from {} mutants, with seed {seed}.", mutants.len());
 
-    let judge = Judge::calibrate(&scratch.build_sound()?)?;
+    let judge = Judge::calibrate(&scratch.build_sound()?, None)?;
     let (mut viable, mut unviable, mut kills) = (0, 0, BTreeMap::<String, usize>::new());
     for mutant in &mutants {
         if viable == size {

@@ -86,6 +86,10 @@ impl StoppedHeap<'_, '_> {
     pub(super) fn take_snapshot(&mut self, now: Duration) {
         self.state.candidates.clear(self.regions);
         self.marking.began = now;
+        self.set_limits();
+    }
+
+    fn set_limits(&self) {
         for region in self.regions.of_kinds([Old, Humongous]) {
             self.regions.marks.set_limit(region.index, region.space().top());
         }
@@ -93,6 +97,9 @@ impl StoppedHeap<'_, '_> {
 
     /// What the evacuation has left young or promoted counts as a root.
     pub(super) fn start_marking(&mut self) {
+        if self.state.policy.release.marks_first_promotions {
+            self.set_limits();
+        }
         let (marks, pause) = (&self.regions.marks, &mut self.world.pause);
         marking::shade_roots(marks, pause);
         for region in self.regions.of_kinds([Survivor, Old]) {

@@ -11,7 +11,7 @@ use crate::{
         RegionKind::{Continuation, Humongous, Old},
         Regions,
     },
-    startup::state::{Flag, Flags},
+    startup::{plan::Plan, state::Flag},
 };
 
 const PERCENT: Flag<u64> = Flag::named("InitiatingHeapOccupancyPercent");
@@ -22,6 +22,7 @@ const RESERVE_PERCENT: Flag<u64> = Flag::named("G1ReservePercent");
 #[derive(Clone)]
 pub(super) struct Ihop {
     percent: u64,
+    rounds: bool,
     /// How many more cycles it takes before the threshold adapts, if it ever does.
     samples_wanted: Option<u64>,
     reserve_percent: u64,
@@ -34,9 +35,10 @@ pub(super) struct Ihop {
 }
 
 impl Ihop {
-    pub(super) fn new(flags: &Flags) -> Self {
+    pub(super) fn new(Plan { flags, release, .. }: &Plan) -> Self {
         Self {
             percent: flags.get(PERCENT).min(100),
+            rounds: release.g1.rounds_threshold,
             samples_wanted: flags.get(ADAPTIVE).then(|| flags.get(SAMPLES)),
             reserve_percent: flags.get(RESERVE_PERCENT).min(50),
             rate: PaddedAverage::new(30, 1),
@@ -58,7 +60,10 @@ impl Ihop {
                 (heap * (100 - self.reserve_percent) / 100).saturating_sub(needed),
             )
         } else {
-            ("g1.marking-threshold", heap * self.percent / 100)
+            (
+                "g1.marking-threshold",
+                if self.rounds { heap / 100 * self.percent } else { heap * self.percent / 100 },
+            )
         };
         let text = "old and humongous regions come to {old}, over the threshold of {threshold}";
         (old > threshold).then(|| Note::new(rule, text, &[old, threshold]))

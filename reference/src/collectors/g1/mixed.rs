@@ -16,6 +16,7 @@ pub(super) struct Candidates {
     live_percent: u64,
     waste_percent: u64,
     count_target: u64,
+    prunes: bool,
     /// Each region with its live bytes, the best last. There is room for every region.
     regions: Vec<(Bytes, usize)>,
     per_collection: usize,
@@ -31,11 +32,12 @@ pub(super) enum Mix {
 }
 
 impl Candidates {
-    pub(super) fn new(Plan { flags, .. }: &Plan, regions: usize) -> Self {
+    pub(super) fn new(Plan { flags, release, .. }: &Plan, regions: usize) -> Self {
         Self {
             live_percent: flags.get(LIVE_PERCENT).min(100),
             waste_percent: flags.get(WASTE_PERCENT).min(100),
             count_target: flags.get(COUNT_TARGET).max(1),
+            prunes: release.g1.prunes_candidates,
             regions: Vec::with_capacity(regions),
             per_collection: 0,
             is_unprepared: false,
@@ -57,7 +59,10 @@ impl Candidates {
     /// Ends a cycle: garbage first, unless there is too little of it.
     pub(super) fn rank(&mut self, regions: &Regions) -> Note {
         self.regions.sort_unstable_by_key(|&candidate| std::cmp::Reverse(candidate));
-        self.per_collection = (self.regions.len() as u64).div_ceil(self.count_target) as usize;
+        if self.prunes {
+            self.prune(regions);
+        }
+        self.per_collection = self.share();
         self.is_unprepared = true;
         let (count, (garbage, allowed)) = (Bytes(self.regions.len() as u64), self.garbage(regions));
         self.give_up_if_poor(regions);
@@ -92,9 +97,27 @@ impl Candidates {
             .for_each(|(_, index)| regions.get(index).set(RegionKind::Old, false));
     }
 
+    /// What one collection takes, for the target count of them to take all.
+    fn share(&self) -> usize {
+        (self.regions.len() as u64).div_ceil(self.count_target) as usize
+    }
+
+    fn prune(&mut self, regions: &Regions) {
+        let (allowed, mut wasted) = (self.garbage(regions).1, Bytes::ZERO);
+        let spare = self.regions[..self.regions.len() - self.share()].iter();
+        let poor = spare.take_while(|&&(live, _)| {
+            wasted += regions.size.bytes() - live;
+            wasted <= allowed
+        });
+        let poor = ..poor.count();
+        self.regions
+            .drain(poor)
+            .for_each(|(_, index)| regions.get(index).set(RegionKind::Old, false));
+    }
+
     fn give_up_if_poor(&mut self, regions: &Regions) {
         let (garbage, allowed) = self.garbage(regions);
-        if garbage <= allowed {
+        if garbage <= allowed && !self.prunes {
             self.clear(regions);
         }
     }

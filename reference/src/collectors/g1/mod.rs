@@ -131,7 +131,7 @@ impl Policy {
             release,
             eden: Eden::new(plan, Filler::new(&plan.model)),
             evacuator: Evacuator::new(plan),
-            ihop: Ihop::new(&plan.flags),
+            ihop: Ihop::new(plan),
             exactness: Exactness::default(),
             reclaims_eagerly: release.reclaims_eagerly
                 && plan.flags.find(EAGER_RECLAIM).unwrap_or(true),
