@@ -5,7 +5,10 @@ mod parallel;
 mod parnew;
 mod serial;
 
-use std::sync::Arc;
+use std::{
+    panic::{RefUnwindSafe, UnwindSafe},
+    sync::Arc,
+};
 
 use heapspec_spec::{Bytes, Location, Observation};
 
@@ -41,7 +44,7 @@ pub(crate) struct World<'a> {
 }
 
 /// What mutators need of a collector. No method waits for a safepoint.
-pub(crate) trait Collector: Send + Sync {
+pub(crate) trait Collector: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The barrier that mutators are to use until the next pause.
     fn barrier(&self) -> Barrier;
 

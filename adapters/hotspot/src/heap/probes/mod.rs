@@ -3,6 +3,8 @@
 mod parallel;
 mod serial;
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
 use heapspec_spec::{Bytes, Collector, Error, Result};
 
 use self::{parallel::ParallelProbe, serial::SerialProbe};
@@ -44,7 +46,7 @@ impl Extent {
 /// Eden, from, to and old, where the collector has such a space.
 pub(super) type Extents = [Option<Extent>; 4];
 
-pub(super) trait Probe: Send + Sync {
+pub(super) trait Probe: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn extents(&self, _: &Jdk) -> Result<Extents> {
         Ok([None; 4])
     }
