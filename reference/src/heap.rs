@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use heapspec_spec::{Collection, Kind, Observation};
+use heapspec_spec::{Collection, Gc, Kind, Observation};
 
 use crate::{
     classes::{Class, Classes},
@@ -21,6 +21,7 @@ use crate::{
 };
 
 const HUGE_PAGES: Flag<bool> = Flag::named("UseTransparentHugePages");
+const DISABLE_EXPLICIT_GC: Flag<bool> = Flag::named("DisableExplicitGC");
 const PRETOUCH: Flag<bool> = Flag::named("AlwaysPreTouch");
 
 /// A generational heap on mapped memory. A clone is the same heap, for another thread.
@@ -36,6 +37,8 @@ pub(crate) struct Shared {
     pub(crate) collector: Box<dyn Collector>,
     pub(crate) classes: Classes,
     pub(crate) safepoints: Safepoints<Thread>,
+    /// What a request for a full collection gets, if anything.
+    pub(crate) explicit: Option<Gc>,
     /// What each thread starts with. None if TLABs are off.
     pub(crate) sizer: Option<Sizer>,
     state: Mutex<State>,
@@ -70,12 +73,15 @@ impl Heap {
             return Err(StartError::Unsupported(format!("as a {}-bit machine", plan.host.bits)));
         }
         let reservation = Arc::new(Reservation::new(&plan.request)?);
+        // `full.explicit`
+        let explicit = (!plan.flags.get(DISABLE_EXPLICIT_GC)).then_some(Gc::Full);
         let heap = Self(Arc::new(Shared {
             plan: plan.clone(),
             collector: (kind.start)(plan, reservation.clone())?,
             classes: Classes::new(&plan.model, reservation.placement().encoding),
             reservation,
             safepoints: Safepoints::new(),
+            explicit,
             sizer: Sizer::new(plan),
             state: Mutex::default(),
         }));

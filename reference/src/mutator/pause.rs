@@ -12,12 +12,9 @@ use crate::{
     memory::Stopped,
     roots::Roots,
     safepoint::Ticket,
-    startup::state::Flag,
     thread::{Thread, Threads},
     tracing::Pause,
 };
-
-const DISABLE_EXPLICIT_GC: Flag<bool> = Flag::named("DisableExplicitGC");
 
 /// What a pause does with the threads' allocation buffers.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,8 +44,7 @@ impl Mutator {
     /// Collects now, as `System.gc()` or HotSpot's WhiteBox interface would.
     pub fn collect(&mut self, kind: Gc) {
         let request = if kind == Gc::Young { Request::Young } else { Request::Full };
-        // `full.explicit`
-        if request == Request::Young || !self.heap.0.plan.flags.get(DISABLE_EXPLICIT_GC) {
+        if request == Request::Young || self.heap.0.explicit.is_some() {
             self.until_stopped(|collector, world| collector.collect(world, request));
         }
     }
