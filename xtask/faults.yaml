@@ -193,8 +193,8 @@ name: slow-path-not-zeroed
 about: An object that goes to old, or follows a collection, is not zeroed.
 breaks: graph.new-is-zero
 file: collectors/generational/mod.rs
-sound: world }, blank.size());
-faulty: world }, blank.size()).map(|it| it.zero_from(Address::ZERO));
+sound: policy.collect_and_allocate(heap, blank.size())
+faulty: policy.collect_and_allocate(heap, blank.size()).map(|it| it.zero_from(Address::ZERO))
 ---
 name: weak-is-strong-when-young
 about: A young collection keeps what only a weak reference reaches.

@@ -173,5 +173,7 @@ fn count_a_tree(profile: Profile, flags: &str) -> Result<(), Box<dyn Error>> {
 fn the_tree_comes_through_whole_under_each_collector() -> Result<(), Box<dyn Error>> {
     count_a_tree(Profile::Jdk25, "-XX:+UseSerialGC")?;
     count_a_tree(Profile::Jdk25, "-XX:+UseParallelGC -XX:ParallelGCThreads=4")?;
+    count_a_tree(Profile::Jdk25, "-XX:+UseG1GC -XX:ParallelGCThreads=4")?;
+    count_a_tree(Profile::Jdk11, "-XX:+UseConcMarkSweepGC")?;
     count_a_tree(Profile::Jdk8, "-XX:+UseParNewGC -XX:ParallelGCThreads=4")
 }

@@ -3,10 +3,14 @@
 use heapspec_tests::{Folder, heapspec};
 
 /// Each one's name, its flag, and a profile that has it.
-const COLLECTORS: [[&str; 3]; 2] =
-    [["parallel", "-XX:+UseParallelGC", "jdk25"], ["parnew", "-XX:+UseParNewGC", "jdk8"]];
+const COLLECTORS: [[&str; 3]; 4] = [
+    ["parallel", "-XX:+UseParallelGC", "jdk25"],
+    ["parnew", "-XX:+UseParNewGC", "jdk8"],
+    ["cms", "-XX:+UseConcMarkSweepGC", "jdk11"],
+    ["g1", "-XX:+UseG1GC", "jdk25"],
+];
 
-const PORTABLE: &str = "graph,reclaim,weak,moving,generational,threads";
+const PORTABLE: &str = "graph,reclaim,weak,moving,generational,threads,incremental";
 
 fn passes_the_portable_levels(collector: &str, workers: u32) {
     let options = format!(
@@ -27,6 +31,38 @@ fn parnew_passes_the_portable_levels() {
 }
 
 #[test]
+fn cms_passes_the_portable_levels_with_cycles_back_to_back() {
+    let cycles = "--adapter-arg=-XX:CMSTriggerInterval=0 --adapter-arg=-XX:CMSWaitDuration=1";
+    passes_the_portable_levels(&format!("cms {cycles}"), 2);
+}
+
+#[test]
+fn g1_passes_the_portable_levels() {
+    passes_the_portable_levels("g1", 2);
+}
+
+#[test]
+fn stepped_cycles_keep_any_programs_graph() {
+    for name in ["cms", "g1"] {
+        let fuzz = "fuzz --seed 1 --count 4 --adapter-arg verify --adapter-arg".split(' ');
+        heapspec(fuzz.chain([name])).with_status(0);
+    }
+}
+
+#[test]
+fn a_trace_of_g1_names_its_pauses_and_draws_its_regions() {
+    let trace =
+        |format| heapspec(["trace", "--case", "g1/cycles/mixed/collected", "--format", format]);
+    let text = trace("text").with_status(0).stdout;
+    for name in
+        ["(Concurrent Start)", "Pause Remark", "Pause Cleanup", "(Prepare Mixed)", "(Mixed)"]
+    {
+        assert!(text.contains(name), "{text}");
+    }
+    assert!(trace("svg").with_status(0).stdout.contains("humongous"));
+}
+
+#[test]
 fn several_workers_keep_any_programs_graph() {
     for [name, ..] in COLLECTORS {
         let fuzz = "fuzz invariants --seed 1 --count 6 --adapter-arg verify --collector".split(' ');
@@ -44,7 +80,7 @@ fn one_worker_gives_the_same_figures_twice() {
 
 #[test]
 fn a_case_is_traced_and_shown_as_a_snapshot() {
-    for [name, flag, profile] in COLLECTORS {
+    for [name, flag, profile] in &COLLECTORS[..2] {
         let case = format!(
             "name: a\nprofiles: [{profile}]\nresident: 1m\n\
              flags: {flag} -XX:ParallelGCThreads=1 -XX:-UseAdaptiveSizePolicy -Xms20m -Xmx20m -Xmn10m\n\
@@ -52,7 +88,7 @@ fn a_case_is_traced_and_shown_as_a_snapshot() {
         );
         let folder = Folder::default().with("case.yaml", case);
         let trace = folder.heapspec(["trace", "case.yaml", "--format=json"]).with_status(0).json();
-        assert_eq!(trace["collector"], name);
+        assert_eq!(trace["collector"], *name);
         assert_eq!(trace["totals"]["promoted_by_young"], 2 << 20);
         let snapshot = folder.heapspec(["snapshot", "case.yaml"]).with_status(0).stdout;
         assert!(snapshot.contains("old.used  3145728"), "{snapshot}");

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, hash_map::Entry};
 
 use heapspec_reference::{Class, Error, Field, Global, Mutator, Object, Ref, Result, Weak};
-use heapspec_spec::{Gc, Kind, Profile};
+use heapspec_spec::{Gc, Kind, Point, Profile};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
 use crate::{COLLECTORS, Lists, heap_of, heaps};
@@ -19,6 +19,8 @@ enum Step {
     Hash(usize),
     Weaken(usize),
     Collect(Gc),
+    Begin,
+    Advance(Point),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +46,11 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         1 => root().prop_map(Step::Drop),
         1 => root().prop_map(Step::Hash),
         1 => root().prop_map(Step::Weaken),
-        1 => select(&[Gc::Young, Gc::Young, Gc::Full]).prop_map(Step::Collect),
+        1 => select(&[Gc::Young, Gc::Young, Gc::Full, Gc::Cycle]).prop_map(Step::Collect),
+        1 => prop_oneof![
+            Just(Step::Begin),
+            select(&[Point::Step, Point::Step, Point::Marked, Point::Sweeping]).prop_map(Step::Advance),
+        ],
     ];
     vec(step, 0..600)
 }
@@ -142,6 +148,8 @@ impl Program {
                 let Some((number, handle)) = root(index) else { return Ok(()) };
                 self.weak.push((number, mutator.get(&handle)?.to_weak()));
             }
+            Step::Begin => mutator.begin_cycle(),
+            Step::Advance(to) => mutator.advance_cycle(to),
             Step::Collect(kind) => {
                 mutator.collect(kind);
                 self.compare(mutator, kind)?;

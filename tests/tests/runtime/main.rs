@@ -2,6 +2,7 @@
 
 mod adaptive;
 mod allocator;
+mod background;
 mod constructors;
 mod exhaustion;
 mod graphs;

@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::{Result, bail};
-use heapspec_spec::{Profile, Rule};
+use heapspec_spec::{Collector, Level, Profile, Rule};
 use similar::TextDiff;
 
 use super::run::{Run, Status};
@@ -15,7 +15,7 @@ const INTRODUCTION: &str = "\
 # Confirmation on real JVMs
 
 `cargo xtask jdks --write` makes this table from the results of the written cases on each [pinned JDK](README.md#profiles), and CI
-fails when it is stale. Portable rules are run under the Serial collector.
+fails when it is stale. Portable rules are run under the Serial collector, and those of `incremental` under G1.
 
 | Mark | Meaning |
 |---|---|
@@ -60,7 +60,11 @@ fn row(rule: &Rule, runs: &[Run], committed: &str) -> String {
     let mut former = former.split('|').map(str::trim);
     let cells = Profile::ALL.iter().map(|&profile| {
         let former = former.next().unwrap_or_default();
-        let run = runs.iter().find(|run| run.jvm.profile == profile && run.jvm.collector.is_none());
+        let mut own = runs.iter().filter(|run| run.jvm.profile == profile);
+        let is_for_g1 = |run: &&Run| {
+            rule.level == Level::Incremental && run.jvm.collector == Some(Collector::G1)
+        };
+        let run = own.clone().find(is_for_g1).or(own.find(|run| run.jvm.collector.is_none()));
         format!(" {} |", run.map_or(former, |run| mark(rule, run)))
     });
     format!("{head}{}\n", cells.collect::<String>())

@@ -7,17 +7,20 @@ mod run;
 mod table;
 
 use anyhow::{Result, ensure};
-use heapspec_spec::{Collector, Profile};
+use heapspec_spec::{Collector, Level, Profile};
 
 pub(crate) use self::install::home;
 use self::run::{Jvm, Run};
 use crate::workspace;
 
-/// The collectors besides Serial that must pass the portable levels.
-const OTHER_COLLECTORS: [(Profile, Collector); 3] = [
-    (Profile::Jdk8, Collector::Cms),
-    (Profile::Jdk25, Collector::Parallel),
-    (Profile::Jdk25, Collector::G1),
+/// The collectors besides Serial that must pass the portable levels, or one of them.
+const OTHER_COLLECTORS: [(Profile, Collector, Option<Level>); 6] = [
+    (Profile::Jdk8, Collector::Cms, None),
+    (Profile::Jdk11, Collector::G1, Some(Level::Incremental)),
+    (Profile::Jdk17, Collector::G1, Some(Level::Incremental)),
+    (Profile::Jdk21, Collector::G1, Some(Level::Incremental)),
+    (Profile::Jdk25, Collector::Parallel, None),
+    (Profile::Jdk25, Collector::G1, None),
 ];
 
 #[derive(clap::Args)]
@@ -31,8 +34,10 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let is_wanted = |profile| args.profiles.is_empty() || args.profiles.contains(&profile);
-    let whole_suite = Profile::ALL.iter().map(|&profile| Jvm { profile, collector: None });
-    let portable = OTHER_COLLECTORS.map(|(profile, it)| Jvm { profile, collector: Some(it) });
+    let whole_suite =
+        Profile::ALL.iter().map(|&profile| Jvm { profile, collector: None, level: None });
+    let portable =
+        OTHER_COLLECTORS.map(|(profile, it, level)| Jvm { profile, collector: Some(it), level });
     let jvms = whole_suite.chain(portable).filter(|jvm| is_wanted(jvm.profile));
 
     let heapspec = workspace::build_heapspec()?;

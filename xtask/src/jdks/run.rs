@@ -18,6 +18,8 @@ use crate::workspace;
 pub(super) struct Jvm {
     pub(super) profile: Profile,
     pub(super) collector: Option<Collector>,
+    /// The only level to run, if not all.
+    pub(super) level: Option<Level>,
 }
 
 impl fmt::Display for Jvm {
@@ -66,6 +68,7 @@ impl Run {
     pub(super) fn on(jvm: Jvm, heapspec: &Path) -> Result<Self> {
         let (shell, home) = (workspace::shell()?, super::home(jvm.profile)?);
         let option = jvm.collector.map(|collector| format!("--adapter-arg={collector}"));
+        let option = option.into_iter().chain(jvm.level.map(|level| format!("--level={level}")));
         eprintln!("Running the suite on {jvm}");
         let start = Instant::now();
         let run = cmd!(shell, "{heapspec} run --adapter hotspot --java-home {home} {option...}");
