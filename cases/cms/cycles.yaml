@@ -141,7 +141,7 @@ flags:
 resident: 1m
 steps:
   - {new: "byte[9m-16]"}
-  - {repeat: 400, steps: [{gc: young}]}
+  - {repeat: 1000, steps: [{gc: young}]}
 rows:
   over: {rules: [cms.trigger], flags: -XX:CMSInitiatingOccupancyFraction=33, expect: {old: {used: 1m}}}
   under: {just_misses: [cms.trigger], flags: -XX:CMSInitiatingOccupancyFraction=34, expect: {old: {used: 10m}}}

@@ -26,7 +26,7 @@ steps:
   - {new: "ref[3m-4]"}
   - {new: "ref[8]", as: all}
   - {repeat: 8, index: i, steps: [{new: "byte[500k]", as: x}, {set: "all[$i]", to: x}]}
-  - {repeat: 400, steps: [{gc: young}]}
+  - {repeat: 1000, steps: [{gc: young}]}
 rows:
   over: {rules: [g1.marking-threshold], flags: -XX:InitiatingHeapOccupancyPercent=25, expect: {regions: {humongous: 0}}}
   under: {just_misses: [g1.marking-threshold], flags: -XX:InitiatingHeapOccupancyPercent=30, expect: {regions: {humongous: 12}}}

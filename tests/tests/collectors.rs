@@ -51,12 +51,18 @@ fn stepped_cycles_keep_any_programs_graph() {
 
 #[test]
 fn a_trace_of_g1_names_its_pauses_and_draws_its_regions() {
-    let trace =
-        |format| heapspec(["trace", "--case", "g1/cycles/mixed/collected", "--format", format]);
+    let trace = |format| {
+        heapspec([
+            "trace",
+            "cases/g1/cycles.yaml",
+            "--case",
+            "g1/cycles/mixed/collected",
+            "--format",
+            format,
+        ])
+    };
     let text = trace("text").with_status(0).stdout;
-    for name in
-        ["(Concurrent Start)", "Pause Remark", "Pause Cleanup", "(Prepare Mixed)", "(Mixed)"]
-    {
+    for name in ["(Concurrent Start)", "Remark", "Cleanup", "(Prepare Mixed)", "(Mixed)"] {
         assert!(text.contains(name), "{text}");
     }
     assert!(trace("svg").with_status(0).stdout.contains("humongous"));

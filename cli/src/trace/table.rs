@@ -38,7 +38,9 @@ impl Table {
             let mut cells = vec![
                 number.to_string(),
                 one_line(&format!("{step}: {action}")),
-                collection.name.as_deref().map_or(collection.kind.to_string(), one_line),
+                collection.name.as_deref().map_or(collection.kind.to_string(), |name| {
+                    one_line(name.trim_start_matches("Pause "))
+                }),
                 one_line(&collection.cause) + declined,
             ];
             let [before, after] = around(collection);

@@ -42,7 +42,6 @@ fn run(heap: &Weak<Shared>, alarm: &Alarm) {
             if mutator.phase() == Some(Phase::Idle) {
                 break;
             }
-            thread::yield_now();
         }
     }
 }

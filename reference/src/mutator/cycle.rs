@@ -44,6 +44,14 @@ impl Mutator {
         self.heap.0.alarm.hold(false);
     }
 
+    /// Does a piece of the background thread's work, which requests in a row could starve.
+    pub(super) fn assist(&mut self) {
+        let heap = &self.heap.0;
+        if !heap.alarm.is_held() && heap.collector.cycle().is_some_and(|cycle| cycle.has_work()) {
+            self.drive(Pace::Burst);
+        }
+    }
+
     /// None if the collector has no cycles.
     pub(super) fn phase(&self) -> Option<Phase> {
         self.heap.0.collector.cycle().map(|cycle| cycle.phase())

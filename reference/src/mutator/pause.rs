@@ -53,6 +53,7 @@ impl Mutator {
             }
         };
         self.until_stopped(|collector, world| collector.collect(world, request));
+        self.assist();
     }
 
     /// How many objects the heap holds, dead or alive. This stops the world.

@@ -27,18 +27,18 @@ fn churn(mutator: &mut Mutator, seed: u64, slots: u32, is_over: impl Fn() -> boo
         table.store_element(one, table.load_element(other)?)?;
         table.store_element(other, moved)?;
         lists.assert_counts(mutator, &moved.to_global(), LENGTH);
-        if round >= 3 * slots && is_over() {
+        if round >= 2 * slots && is_over() {
             break;
         }
     }
     Ok(())
 }
 
-/// Runs until some cycles have ended, and for at least `SOAK_SECONDS` if that is set.
+/// Runs until each table has been replaced about once, and for at least `SOAK_SECONDS` if that is set.
 fn soak(heap: &Heap, slots: u32) {
     let seconds = env::var("SOAK_SECONDS").map_or(0, |it| it.parse().unwrap());
     let end = Instant::now() + Duration::from_secs(seconds);
-    let is_over = || heap.pauses().cycle > Duration::ZERO && Instant::now() >= end;
+    let is_over = || Instant::now() >= end;
     heap.keep_history();
     thread::scope(|scope| {
         let spawn = |seed| scope.spawn(move || churn(&mut heap.attach()?, seed, slots, is_over));

@@ -99,7 +99,7 @@ impl Serial<Cms> {
             self.young_alone(heap);
         }
         let text = "marking has found all that it can while the program runs";
-        heap.begin(Gc::Cycle, Cause::new("marking is done", Note::new("cms.cycle", text, &[])));
+        heap.begin(Gc::Cycle, Cause::new("marked", Note::new("cms.cycle", text, &[])));
         heap.in_cycle("Pause Remark", |pause, heap, workers| {
             let marks = &lists(heap).marks;
             shade_from_outside(pause, heap);
@@ -118,10 +118,7 @@ impl Serial<Cms> {
         let (old, text) =
             (heap.occupancy(Space::Old), "the sweep took old from {before} to {after}");
         let figures: [Bytes; 2] = [self.variant.used_before_sweep, old.used];
-        heap.begin(
-            Gc::Cycle,
-            Cause::new("sweeping is done", Note::new("cms.cycle", text, &figures)),
-        );
+        heap.begin(Gc::Cycle, Cause::new("swept", Note::new("cms.cycle", text, &figures)));
         heap.in_cycle("Concurrent Sweep", |_, heap, _| lists(heap).end_cycle(&heap.old.space));
         if let Some((capacity, rule)) = self.old_sizer.after_cycle(old)
             && capacity > old.capacity

@@ -28,6 +28,9 @@ const YOUNG_BEFORE_REMARK: Flag<bool> = Flag::named("CMSScavengeBeforeRemark");
 /// What a worker takes from old for its own use, with its first promotion (`cms.promotion`).
 const WORKER_BLOCK: Bytes = Bytes(2096);
 
+/// With less free than this, blocks that a JVM has set aside may decide what fits in old.
+const NEARLY_FULL: Bytes = Bytes::kib(256);
+
 #[derive(Clone)]
 pub(super) struct Cms {
     young: ParNew,
@@ -81,6 +84,8 @@ impl Variant for Cms {
     fn review(&mut self, heap: &mut StoppedHeap, guarantee: &Guarantee) {
         if self.trigger.could_fire(heap, guarantee) {
             heap.leave_unspecified("cms.trigger");
+        } else if heap.old.occupancy().free() < NEARLY_FULL {
+            heap.leave_unspecified("cms.small-object-block");
         }
     }
 

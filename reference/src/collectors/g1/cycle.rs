@@ -112,8 +112,7 @@ impl StoppedHeap<'_, '_> {
 
     fn remark(&mut self) {
         let text = "marking has found all that it can while the program runs";
-        let began =
-            self.begin(Gc::Cycle, Cause::new("marking is done", Note::new("g1.cycle", text, &[])));
+        let began = self.begin(Gc::Cycle, Cause::new("marked", Note::new("g1.cycle", text, &[])));
         let (regions, marks, pause) = (self.regions, &self.regions.marks, &mut self.world.pause);
         marking::finish(
             marks,
@@ -170,8 +169,7 @@ impl StoppedHeap<'_, '_> {
     /// Frees the regions in which nothing is alive (`g1.cleanup`).
     fn cleanup(&mut self) {
         let text = "the remembered sets of the candidates are whole";
-        let began = self
-            .begin(Gc::Cycle, Cause::new("rebuilding is done", Note::new("g1.cycle", text, &[])));
+        let began = self.begin(Gc::Cycle, Cause::new("rebuilt", Note::new("g1.cycle", text, &[])));
         let (regions, open, mut freed) =
             (self.regions, &mut self.state.policy.evacuator.open_old, Bytes::ZERO);
         for region in regions.of_kinds([Old, Humongous]) {
