@@ -170,7 +170,7 @@ impl Heap {
         let has_young = self.description.levels.contains(&Level::Generational);
         let stress = options.stress.then_some(if has_young { Gc::Young } else { Gc::Full });
         match self.launcher.greet(link) {
-            Ok(_) => drive::play(case, link, options, stress),
+            Ok(_) => drive::play(case, link, options, (stress, &self.description.traits)),
             Err(failure) => Outcome::new(case, Verdict::Failed(failure)),
         }
     }

@@ -40,3 +40,6 @@ pub(crate) const STRESSED_ALLOCATIONS: usize = 5_000;
 pub(crate) const REPLY: Bytes = Bytes::mib(32);
 /// How much of an adapter's standard error is kept, from the end.
 pub(crate) const STDERR: Bytes = Bytes::kib(8);
+
+/// The milliseconds that the `wait` steps of a case come to.
+pub(crate) const WAITING: u64 = 5000;

@@ -30,6 +30,24 @@ impl Weak {
     }
 }
 
+/// A finalizer. These count from 0, and none is used twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct Finalizer(pub u32);
+
+/// How firmly one of Java's reference objects holds its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum ReferenceKind {
+    /// Until memory is short, or the reference has long been unused.
+    Soft,
+    /// Until the target is neither strongly nor softly reachable.
+    Weak,
+    /// Until no finalizer can reach the target either. It never gives the target.
+    Phantom,
+}
+
 /// A field or an element of an object. The harness never names one that the object lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Slot {
@@ -88,6 +106,9 @@ pub enum Error {
     /// Anything else. The case fails.
     #[error("{0}")]
     Failed(String),
+    /// There is no room for a class's metadata. The heap is still usable.
+    #[error("the metaspace is exhausted")]
+    MetaspaceExhausted,
 }
 
 /// The result of an operation.
@@ -203,6 +224,132 @@ pub trait Adapter {
     /// before any is set (trait `copy`).
     fn copy(&mut self, to: Slot, from: Slot, count: u32) -> Result<()> {
         unsupported("bulk copies")
+    }
+
+    /// The bytes that the heap uses for objects, dead or alive, by its own count (trait `footprint`).
+    fn footprint(&mut self) -> Result<u64> {
+        unsupported("a footprint")
+    }
+
+    /// A number that changes if and only if the object moves (trait `address`).
+    fn address(&mut self, object: Handle) -> Result<u64> {
+        unsupported("addresses")
+    }
+
+    /// Keeps an object where it is. The handle stays as it is until it is unpinned (level `pinning`).
+    fn pin(&mut self, object: Handle) -> Result<()> {
+        unsupported("pins")
+    }
+
+    /// Ends the pin that was made through this handle (level `pinning`).
+    fn unpin(&mut self, object: Handle) -> Result<()> {
+        unsupported("pins")
+    }
+
+    /// Gives a finalizer to an object that has none (level `finalize`).
+    fn finalize(&mut self, object: Handle, finalizer: Finalizer) -> Result<()> {
+        unsupported("finalizers")
+    }
+
+    /// Takes one of the finalizers that the collections so far have made due, if any is left. With the
+    /// trait `resurrection` it roots the object, and otherwise changes no handle (level `finalize`).
+    fn due(&mut self, into: Handle) -> Result<Option<Finalizer>> {
+        unsupported("finalizers")
+    }
+
+    /// Allocates an empty table of ephemerons: an object with no slots (level `ephemeron`).
+    fn new_table(&mut self, into: Handle) -> Result<()> {
+        unsupported("ephemerons")
+    }
+
+    /// Sets a key's value in a table, or removes the key (level `ephemeron`).
+    fn associate(&mut self, table: Handle, key: Handle, value: Option<Handle>) -> Result<()> {
+        unsupported("ephemerons")
+    }
+
+    /// Roots a key's value. If it has none, gives false and changes nothing (level `ephemeron`).
+    fn lookup(&mut self, table: Handle, key: Handle, into: Handle) -> Result<bool> {
+        unsupported("ephemerons")
+    }
+
+    /// Allocates an array of weak slots, all null (trait `weak-slots`).
+    fn new_weak_array(&mut self, into: Handle, length: u32) -> Result<()> {
+        unsupported("weak slots")
+    }
+
+    /// Sets a weak slot (trait `weak-slots`).
+    fn store_weak(&mut self, array: Handle, index: u32, target: Option<Handle>) -> Result<()> {
+        unsupported("weak slots")
+    }
+
+    /// Roots a weak slot's target. If it is null, gives false and changes nothing (trait `weak-slots`).
+    fn load_weak(&mut self, array: Handle, index: u32, into: Handle) -> Result<bool> {
+        unsupported("weak slots")
+    }
+
+    /// Allocates a class loader: an object with no slots (level `unloading`).
+    fn new_loader(&mut self, into: Handle) -> Result<()> {
+        unsupported("class loaders")
+    }
+
+    /// Has a loader define its own subclass of `class`, which adds only a static reference, and roots
+    /// its mirror. Only `metaspace` asks for `metadata`, the least that it must take (level `unloading`).
+    fn load_class(
+        &mut self,
+        loader: Handle,
+        class: ClassId,
+        metadata: Bytes,
+        into: Handle,
+    ) -> Result<()> {
+        unsupported("class loaders")
+    }
+
+    /// Roots the mirror of a loader's subclass of `class`, and says whether it has one (level `unloading`).
+    fn find_class(&mut self, loader: Handle, class: ClassId, into: Handle) -> Result<bool> {
+        unsupported("class loaders")
+    }
+
+    /// Allocates a zeroed instance of a loaded class. Its slots are named by the class that this
+    /// extends (level `unloading`).
+    fn instantiate(&mut self, mirror: Handle, into: Handle) -> Result<()> {
+        unsupported("class loaders")
+    }
+
+    /// Roots the mirror of the loaded class of an instance (level `unloading`).
+    fn class_of(&mut self, object: Handle, into: Handle) -> Result<()> {
+        unsupported("class loaders")
+    }
+
+    /// Roots the loader of a loaded class (level `unloading`).
+    fn loader_of(&mut self, mirror: Handle, into: Handle) -> Result<()> {
+        unsupported("class loaders")
+    }
+
+    /// Sets the static reference of a loaded class (level `unloading`).
+    fn set_static(&mut self, mirror: Handle, target: Option<Handle>) -> Result<()> {
+        unsupported("class loaders")
+    }
+
+    /// Roots its target. If it is null, gives false and changes nothing (level `unloading`).
+    fn get_static(&mut self, mirror: Handle, into: Handle) -> Result<bool> {
+        unsupported("class loaders")
+    }
+
+    /// Makes a reference object, with the heap's one queue. `upgrade` is then its `get`, and `cleared`
+    /// looks at it without using it (level `references`).
+    fn refer(&mut self, object: Handle, kind: ReferenceKind, into: Weak) -> Result<()> {
+        unsupported("reference objects")
+    }
+
+    /// Takes one of the reference objects that the collections so far have queued, if any is left
+    /// (level `references`).
+    fn enqueued(&mut self) -> Result<Option<Weak>> {
+        unsupported("reference objects")
+    }
+
+    /// Roots the interned string with this text: an object with no slots (level `metaspace`).
+    fn intern(&mut self, text: &str, into: Handle) -> Result<()> {
+        unsupported("interned strings")
     }
 
     /// The state of the heap (HotSpot's levels).

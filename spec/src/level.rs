@@ -30,6 +30,14 @@ pub enum Level {
     Threads,
     /// A collection in steps, with the program changing the graph between them.
     Incremental = 32,
+    /// Finalization happens once, and only after an object has become unreachable.
+    Finalize,
+    /// A value lives as long as its key, and does not keep that key alive.
+    Ephemeron,
+    /// A pinned object keeps its address and contents.
+    Pinning,
+    /// Classes and their statics live as long as their loader or any instance.
+    Unloading,
     /// HotSpot's flags, refusals, collector choice, and heap and generation sizes.
     Sizing = 6,
     /// HotSpot's aligned reservation, placement, guard prefix and commit.
@@ -48,6 +56,10 @@ pub enum Level {
     Cms,
     /// HotSpot's G1 collector.
     G1,
+    /// Soft, weak, final and phantom references, as HotSpot orders and clears them.
+    References,
+    /// HotSpot's permanent generation and metaspace, and its interned strings.
+    Metaspace,
 }
 
 impl Ord for Level {
@@ -88,8 +100,8 @@ impl Level {
 /// An ability that some heaps have and others rightly lack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Trait {
     /// Objects have an identity hash.
@@ -107,6 +119,24 @@ pub enum Trait {
     Java,
     /// The heap can copy many elements from one array of references to another at once.
     Copy,
+    /// The heap can say how many bytes its objects take.
+    Footprint,
+    /// The heap can show whether an object has moved.
+    Address,
+    /// The heap has objects whose slots are weak.
+    WeakSlots,
+    /// A finalizer is handed its object, and not only told that it has died.
+    Resurrection,
+    /// A finalizer does not wait for those of the objects that refer to its own.
+    Unordered,
+    /// A weak reference is cleared before its target is finalized.
+    WeakFirst,
+    /// A weak reference is cleared only when no finalizer can reach its target.
+    WeakLast,
+    /// Any object can be pinned, and not only an array of primitives.
+    PinAny,
+    /// The heap collects while objects are pinned, and does not put that off.
+    PinThrough,
 }
 
 impl Trait {

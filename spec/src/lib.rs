@@ -17,15 +17,17 @@ pub mod protocol;
 mod rule;
 mod setup;
 
-pub use adapter::{Adapter, Attach, Error, Gc, Handle, Point, Result, Slot, Weak};
+pub use adapter::{
+    Adapter, Attach, Error, Finalizer, Gc, Handle, Point, ReferenceKind, Result, Slot, Weak,
+};
 pub use bytes::{Bytes, ParseBytesError};
 pub use class::{Class, ClassId, Field, Kind, Loader};
 pub use description::Description;
 pub use history::{Collection, Reason, Spaces};
 pub use level::{Level, Trait};
 pub use observation::{
-    Collections, Collector, HeapSizes, Layout, Location, Observation, OopMode, Oops, Regions,
-    Reservation, Space, Usage, YoungSizes,
+    Collections, Collector, HeapSizes, Layout, Location, Metaspace, Observation, OopMode, Oops,
+    Regions, Reservation, Space, Usage, YoungSizes,
 };
 pub use profile::{ParseProfilesError, Profile};
 pub use rule::{Rule, Strength};

@@ -39,6 +39,30 @@ pub struct Observation {
     /// How many of G1's regions there are of each kind.
     #[serde(skip_serializing_if = "Regions::is_blank")]
     pub regions: Regions,
+    /// The memory for classes: the permanent generation, or the metaspace.
+    #[serde(skip_serializing_if = "Metaspace::is_blank")]
+    pub metaspace: Metaspace,
+}
+
+/// The memory for classes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Metaspace {
+    /// What the loaded classes take.
+    pub used: Option<Bytes>,
+    /// How much they may take before that causes a collection.
+    pub threshold: Option<Bytes>,
+    /// How much they may ever take, or 0 if there is no limit.
+    pub max: Option<Bytes>,
+    /// The part that holds what compressed class pointers name, or 0 if there is none.
+    pub class_space: Option<Bytes>,
+}
+
+impl Metaspace {
+    fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// G1's committed regions, by kind.

@@ -5,8 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Bytes, Class, ClassId, Collection, Description, Error, Gc, Handle, Layout, Location,
-    Observation, Point, Setup, Slot, Weak,
+    Bytes, Class, ClassId, Collection, Description, Error, Finalizer, Gc, Handle, Layout, Location,
+    Observation, Point, ReferenceKind, Setup, Slot, Weak,
 };
 
 /// The version of the protocol. New requests and keys do not change it; new meanings do.
@@ -14,7 +14,7 @@ pub const VERSION: u32 = 1;
 
 /// What the harness asks: an object with one key, the operation, whose value holds the arguments.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the arguments are those of the adapter's methods")]
 pub enum Request {
@@ -76,11 +76,57 @@ pub enum Request {
     Cleared { weak: Weak },
     /// Answered by `done`.
     Copy { to: Slot, from: Slot, count: u32 },
+    /// Answered by `number`.
+    Footprint {},
+    /// Answered by `number`.
+    Address { object: Handle },
+    /// Answered by `done`.
+    Pin { object: Handle },
+    /// Answered by `done`.
+    Unpin { object: Handle },
+    /// Answered by `done`.
+    Finalize { object: Handle, finalizer: Finalizer },
+    /// Answered by `next`.
+    Due { into: Handle },
+    /// Answered by `done`, or by `exhausted`.
+    NewTable { into: Handle },
+    /// Answered by `done`.
+    Associate { table: Handle, key: Handle, value: Option<Handle> },
+    /// Answered by `answer`.
+    Lookup { table: Handle, key: Handle, into: Handle },
+    /// Answered by `done`, or by `exhausted`.
+    NewWeakArray { into: Handle, length: u32 },
+    /// Answered by `done`.
+    StoreWeak { array: Handle, index: u32, target: Option<Handle> },
+    /// Answered by `answer`.
+    LoadWeak { array: Handle, index: u32, into: Handle },
+    /// Answered by `done`, or by `exhausted`.
+    NewLoader { into: Handle },
+    /// Answered by `done`, or by `metaspace_exhausted`.
+    LoadClass { loader: Handle, class: ClassId, metadata: Bytes, into: Handle },
+    /// Answered by `answer`.
+    FindClass { loader: Handle, class: ClassId, into: Handle },
+    /// Answered by `done`, or by `exhausted`.
+    Instantiate { mirror: Handle, into: Handle },
+    /// Answered by `done`.
+    ClassOf { object: Handle, into: Handle },
+    /// Answered by `done`.
+    LoaderOf { mirror: Handle, into: Handle },
+    /// Answered by `done`.
+    SetStatic { mirror: Handle, target: Option<Handle> },
+    /// Answered by `answer`.
+    GetStatic { mirror: Handle, into: Handle },
+    /// Answered by `done`.
+    Refer { object: Handle, kind: ReferenceKind, into: Weak },
+    /// Answered by `next`.
+    Enqueued {},
+    /// Answered by `done`, or by `exhausted`.
+    Intern { text: String, into: Handle },
 }
 
 /// What the heap answers. Any request may get `unsupported` or `failed`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reply {
     /// The operation succeeded, and has no result.
@@ -111,12 +157,17 @@ pub enum Reply {
     Unsupported(String),
     /// Something went wrong, and what.
     Failed(String),
+    /// The number of the next finalizer or reference object, or null if none is left.
+    Next(Option<u32>),
+    /// There is no room for the class's metadata.
+    MetaspaceExhausted,
 }
 
 impl From<Error> for Reply {
     fn from(error: Error) -> Self {
         match error {
             Error::Exhausted => Self::Exhausted,
+            Error::MetaspaceExhausted => Self::MetaspaceExhausted,
             Error::Refused(reason) => Self::Refused(reason),
             Error::Unsupported(reason) => Self::Unsupported(reason),
             Error::Failed(reason) => Self::Failed(reason),

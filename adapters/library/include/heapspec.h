@@ -43,7 +43,8 @@ typedef enum heapspec_status {
     HEAPSPEC_EXHAUSTED = 1,   /* No room for the object. The heap is still usable. */
     HEAPSPEC_REFUSED = 2,     /* The heap declines to start with these flags, as a JVM would. */
     HEAPSPEC_UNSUPPORTED = 3, /* The heap cannot do this. The case neither passes nor fails. */
-    HEAPSPEC_FAILED = 4       /* Anything else. The case fails. */
+    HEAPSPEC_FAILED = 4,      /* Anything else. The case fails. */
+    HEAPSPEC_METASPACE_EXHAUSTED = 5 /* No room for a class. The heap is still usable. */
 } heapspec_status;
 
 /* The type of a field or an element. A primitive's width is Java's; a reference's is the heap's. */
@@ -190,6 +191,12 @@ heapspec_status heapspec_census(uint64_t *count);
  * before any is set (trait `copy`). */
 heapspec_status heapspec_copy(heapspec_slot to, heapspec_slot from, uint32_t count);
 
+/* Gives the bytes that the heap uses for objects, dead or alive (trait `footprint`). */
+heapspec_status heapspec_footprint(uint64_t *bytes);
+
+/* Gives a number that changes if and only if the object moves (trait `address`). */
+heapspec_status heapspec_address(heapspec_handle object, uint64_t *address);
+
 /* ---- Optional: the level `weak` ---- */
 
 /* Makes a weak root. */
@@ -197,6 +204,16 @@ heapspec_status heapspec_weaken(heapspec_handle object, heapspec_weak into);
 
 /* Roots a weak root's target. If it is cleared, gives false and changes nothing. */
 heapspec_status heapspec_upgrade(heapspec_weak weak, heapspec_handle into, bool *found);
+
+/* Allocates an array of weak slots, all null (trait `weak-slots`, as are the next two). */
+heapspec_status heapspec_new_weak_array(heapspec_handle into, uint32_t length);
+
+/* Sets a weak slot. `target` may be HEAPSPEC_NONE. */
+heapspec_status heapspec_store_weak(heapspec_handle array, uint32_t index, heapspec_handle target);
+
+/* Roots a weak slot's target. If it is null, gives false and changes nothing. */
+heapspec_status heapspec_load_weak(heapspec_handle array, uint32_t index, heapspec_handle into,
+                                   bool *found);
 
 /* ---- Optional: the level `threads` ----
  *
@@ -239,7 +256,84 @@ heapspec_status heapspec_assign(heapspec_slot to, heapspec_slot from);
 /* Says whether a weak root is cleared, and keeps nothing alive (with the level `weak`). */
 heapspec_status heapspec_cleared(heapspec_weak weak, bool *cleared);
 
-/* ---- Optional: HotSpot's levels ----
+/* ---- Optional: the level `finalize` ---- */
+
+/* These count from 0, and none is used twice. */
+typedef uint32_t heapspec_finalizer;
+
+/* Gives a finalizer to an object that has none. */
+heapspec_status heapspec_finalize(heapspec_handle object, heapspec_finalizer finalizer);
+
+/* Takes one of the finalizers that the collections so far have made due, or gives HEAPSPEC_NONE.
+ * With the trait `resurrection` it roots the object, and otherwise changes no handle. */
+heapspec_status heapspec_due(heapspec_handle into, heapspec_finalizer *finalizer);
+
+/* ---- Optional: the level `ephemeron` ---- */
+
+/* Allocates an empty table of ephemerons: an object with no slots. */
+heapspec_status heapspec_new_table(heapspec_handle into);
+
+/* Sets a key's value in a table. HEAPSPEC_NONE removes the key. */
+heapspec_status heapspec_associate(heapspec_handle table, heapspec_handle key,
+                                   heapspec_handle value);
+
+/* Roots a key's value. If it has none, gives false and changes nothing. */
+heapspec_status heapspec_lookup(heapspec_handle table, heapspec_handle key, heapspec_handle into,
+                                bool *found);
+
+/* ---- Optional: the level `pinning`, which takes `heapspec_address` too ---- */
+
+/* Keeps an object where it is. The handle stays as it is until it is unpinned. */
+heapspec_status heapspec_pin(heapspec_handle object);
+
+/* Ends the pin that was made through this handle. */
+heapspec_status heapspec_unpin(heapspec_handle object);
+
+/* ---- Optional: the level `unloading` ---- */
+
+/* Allocates a class loader: an object with no slots. */
+heapspec_status heapspec_new_loader(heapspec_handle into);
+
+/* Has a loader define its own subclass of a class, which adds only a static reference, and roots its
+ * mirror. Only the level `metaspace` asks for `metadata`, the least bytes that it must take. */
+heapspec_status heapspec_load_class(heapspec_handle loader, heapspec_class_id class_id,
+                                    uint64_t metadata, heapspec_handle into);
+
+/* Roots the mirror of a loader's subclass of a class, and says whether it has one. */
+heapspec_status heapspec_find_class(heapspec_handle loader, heapspec_class_id class_id,
+                                    heapspec_handle into, bool *found);
+
+/* Allocates a zeroed instance of a loaded class. Its slots are named by the class that this extends. */
+heapspec_status heapspec_instantiate(heapspec_handle mirror, heapspec_handle into);
+
+/* Roots the mirror of the loaded class of an instance. */
+heapspec_status heapspec_class_of(heapspec_handle object, heapspec_handle into);
+
+/* Roots the loader of a loaded class. */
+heapspec_status heapspec_loader_of(heapspec_handle mirror, heapspec_handle into);
+
+/* Sets the static reference of a loaded class. `target` may be HEAPSPEC_NONE. */
+heapspec_status heapspec_set_static(heapspec_handle mirror, heapspec_handle target);
+
+/* Roots its target. If it is null, gives false and changes nothing. */
+heapspec_status heapspec_get_static(heapspec_handle mirror, heapspec_handle into, bool *found);
+
+/* ---- Optional: the levels `references` and `metaspace` ---- */
+
+typedef enum { HEAPSPEC_SOFT = 0, HEAPSPEC_WEAK = 1, HEAPSPEC_PHANTOM = 2 } heapspec_reference_kind;
+
+/* Makes a reference object, with the heap's one queue. `heapspec_upgrade` is then its `get`, and
+ * `heapspec_cleared` looks at it without using it. */
+heapspec_status heapspec_refer(heapspec_handle object, heapspec_reference_kind kind,
+                               heapspec_weak into);
+
+/* Takes one of the reference objects that the collections so far have queued, or gives HEAPSPEC_NONE. */
+heapspec_status heapspec_enqueued(heapspec_weak *reference);
+
+/* Roots the interned string with this text: an object with no slots. */
+heapspec_status heapspec_intern(const char *text, heapspec_handle into);
+
+/* ---- Optional: HotSpot's other levels ----
  *
  * What a heap shows of itself is sparse and grows with the spec, so it comes back as JSON, in the
  * shapes that `heapspec schema reply` gives. Leave out any key that the heap cannot show. */

@@ -5,7 +5,7 @@ use std::{
     ptr,
 };
 
-use heapspec_spec::{self as spec, Error, Gc, Kind, Point, Result};
+use heapspec_spec::{self as spec, Error, Gc, Handle, Kind, Point, ReferenceKind, Result};
 
 /// `HEAPSPEC_VERSION`.
 pub(crate) const VERSION: u32 = 1;
@@ -27,6 +27,7 @@ impl Status {
     pub(crate) const REFUSED: Self = Self(2);
     pub(crate) const UNSUPPORTED: Self = Self(3);
     pub(crate) const FAILED: Self = Self(4);
+    pub(crate) const METASPACE_EXHAUSTED: Self = Self(5);
 }
 
 /// `heapspec_kind`.
@@ -64,6 +65,21 @@ pub(crate) fn point(point: Point) -> Result<c_uint> {
     }
 }
 
+/// `heapspec_reference_kind`.
+pub(crate) fn reference_kind(kind: ReferenceKind) -> Result<c_uint> {
+    match kind {
+        ReferenceKind::Soft => Ok(0),
+        ReferenceKind::Weak => Ok(1),
+        ReferenceKind::Phantom => Ok(2),
+        other => Err(Error::Unsupported(format!("heapspec.h has no {other} reference"))),
+    }
+}
+
+/// A `heapspec_handle` that may stand for null.
+pub(crate) fn nullable(handle: Option<Handle>) -> u32 {
+    handle.map_or(NONE, |handle| handle.0)
+}
+
 /// Owns the strings and arrays that an argument points to.
 #[derive(Default)]
 pub(crate) struct Storage {
@@ -74,7 +90,7 @@ pub(crate) struct Storage {
 }
 
 impl Storage {
-    fn text(&mut self, text: impl Into<Vec<u8>>) -> Result<Text> {
+    pub(crate) fn text(&mut self, text: impl Into<Vec<u8>>) -> Result<Text> {
         let text = CString::new(text)
             .map_err(|_| Error::Unsupported("a C string cannot hold a NUL".to_owned()))?;
         self.texts.push(text);

@@ -8,8 +8,8 @@ use std::{
 };
 
 use heapspec_spec::{
-    Adapter, Attach, Bytes, Class, ClassId, Collection, Description, Error, Gc, Handle, Layout,
-    Location, Observation, Point, Result, Setup, Slot, Weak,
+    Adapter, Attach, Bytes, Class, ClassId, Collection, Description, Error, Finalizer, Gc, Handle,
+    Layout, Location, Observation, Point, ReferenceKind, Result, Setup, Slot, Weak,
 };
 use serde::de::DeserializeOwned;
 
@@ -71,6 +71,7 @@ impl Library {
         match status {
             Status::OK => Ok(()),
             Status::EXHAUSTED => Err(Error::Exhausted),
+            Status::METASPACE_EXHAUSTED => Err(Error::MetaspaceExhausted),
             Status::REFUSED => Err(Error::Refused(reason("HEAPSPEC_REFUSED"))),
             Status::UNSUPPORTED => Err(Error::Unsupported(reason("HEAPSPEC_UNSUPPORTED"))),
             Status::FAILED => Err(Error::Failed(reason("HEAPSPEC_FAILED"))),
@@ -124,7 +125,7 @@ impl Adapter for Library {
     }
 
     fn store(&mut self, slot: Slot, target: Option<Handle>) -> Result<()> {
-        call!(self.heapspec_store(slot.into(), target.map_or(abi::NONE, |target| target.0)))
+        call!(self.heapspec_store(slot.into(), abi::nullable(target)))
     }
 
     fn same(&mut self, left: Handle, right: Handle) -> Result<bool> {
@@ -201,6 +202,107 @@ impl Adapter for Library {
 
     fn copy(&mut self, to: Slot, from: Slot, count: u32) -> Result<()> {
         call!(self.heapspec_copy(to.into(), from.into(), count))
+    }
+
+    fn footprint(&mut self) -> Result<u64> {
+        call!(self.heapspec_footprint() -> u64)
+    }
+
+    fn address(&mut self, object: Handle) -> Result<u64> {
+        call!(self.heapspec_address(object.0) -> u64)
+    }
+
+    fn pin(&mut self, object: Handle) -> Result<()> {
+        call!(self.heapspec_pin(object.0))
+    }
+
+    fn unpin(&mut self, object: Handle) -> Result<()> {
+        call!(self.heapspec_unpin(object.0))
+    }
+
+    fn finalize(&mut self, object: Handle, finalizer: Finalizer) -> Result<()> {
+        call!(self.heapspec_finalize(object.0, finalizer.0))
+    }
+
+    fn due(&mut self, into: Handle) -> Result<Option<Finalizer>> {
+        call!(self.heapspec_due(into.0) -> u32).map(|it| (it != abi::NONE).then_some(Finalizer(it)))
+    }
+
+    fn new_table(&mut self, into: Handle) -> Result<()> {
+        call!(self.heapspec_new_table(into.0))
+    }
+
+    fn associate(&mut self, table: Handle, key: Handle, value: Option<Handle>) -> Result<()> {
+        call!(self.heapspec_associate(table.0, key.0, abi::nullable(value)))
+    }
+
+    fn lookup(&mut self, table: Handle, key: Handle, into: Handle) -> Result<bool> {
+        call!(self.heapspec_lookup(table.0, key.0, into.0) -> bool)
+    }
+
+    fn new_weak_array(&mut self, into: Handle, length: u32) -> Result<()> {
+        call!(self.heapspec_new_weak_array(into.0, length))
+    }
+
+    fn store_weak(&mut self, array: Handle, index: u32, target: Option<Handle>) -> Result<()> {
+        call!(self.heapspec_store_weak(array.0, index, abi::nullable(target)))
+    }
+
+    fn load_weak(&mut self, array: Handle, index: u32, into: Handle) -> Result<bool> {
+        call!(self.heapspec_load_weak(array.0, index, into.0) -> bool)
+    }
+
+    fn new_loader(&mut self, into: Handle) -> Result<()> {
+        call!(self.heapspec_new_loader(into.0))
+    }
+
+    fn load_class(
+        &mut self,
+        loader: Handle,
+        class: ClassId,
+        metadata: Bytes,
+        into: Handle,
+    ) -> Result<()> {
+        call!(self.heapspec_load_class(loader.0, class.0, metadata.0, into.0))
+    }
+
+    fn find_class(&mut self, loader: Handle, class: ClassId, into: Handle) -> Result<bool> {
+        call!(self.heapspec_find_class(loader.0, class.0, into.0) -> bool)
+    }
+
+    fn instantiate(&mut self, mirror: Handle, into: Handle) -> Result<()> {
+        call!(self.heapspec_instantiate(mirror.0, into.0))
+    }
+
+    fn class_of(&mut self, object: Handle, into: Handle) -> Result<()> {
+        call!(self.heapspec_class_of(object.0, into.0))
+    }
+
+    fn loader_of(&mut self, mirror: Handle, into: Handle) -> Result<()> {
+        call!(self.heapspec_loader_of(mirror.0, into.0))
+    }
+
+    fn set_static(&mut self, mirror: Handle, target: Option<Handle>) -> Result<()> {
+        call!(self.heapspec_set_static(mirror.0, abi::nullable(target)))
+    }
+
+    fn get_static(&mut self, mirror: Handle, into: Handle) -> Result<bool> {
+        call!(self.heapspec_get_static(mirror.0, into.0) -> bool)
+    }
+
+    fn refer(&mut self, object: Handle, kind: ReferenceKind, into: Weak) -> Result<()> {
+        let kind = abi::reference_kind(kind)?;
+        call!(self.heapspec_refer(object.0, kind, into.0))
+    }
+
+    fn enqueued(&mut self) -> Result<Option<Weak>> {
+        call!(self.heapspec_enqueued() -> u32).map(|it| (it != abi::NONE).then_some(Weak(it)))
+    }
+
+    fn intern(&mut self, text: &str, into: Handle) -> Result<()> {
+        let mut storage = Storage::default();
+        let text = storage.text(text)?;
+        call!(self.heapspec_intern(text, into.0))
     }
 
     fn observe(&mut self) -> Result<Observation> {

@@ -116,7 +116,15 @@ impl Adapter for Reference {
     fn describe(&mut self, options: &[String]) -> Result<Description> {
         self.options = Options::parse(options)?;
         Ok(Description::new(self.options.name(), LEVELS)
-            .with_traits(Trait::ALL.iter().copied())
+            .with_traits([
+                Trait::Hash,
+                Trait::Limit,
+                Trait::Precise,
+                Trait::Cycles,
+                Trait::Census,
+                Trait::Java,
+                Trait::Copy,
+            ])
             .with_profiles(Profile::ALL.iter().copied()))
     }
 

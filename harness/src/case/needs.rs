@@ -66,6 +66,17 @@ impl Needs {
                 Step::Weak { .. } | Step::Upgrade { .. } => (Level::Weak, None),
                 Step::Threads(_) => (Level::Threads, None),
                 Step::Hash { .. } => (Level::Graph, Some(Trait::Hash)),
+                Step::NewWeakArray { .. } => (Level::Weak, Some(Trait::WeakSlots)),
+                Step::Refer { .. } => (Level::References, None),
+                Step::Run { into: Some(_), .. } => (Level::Finalize, Some(Trait::Resurrection)),
+                Step::Finalize { .. } | Step::Run { .. } => (Level::Finalize, None),
+                Step::NewTable { .. } => (Level::Ephemeron, None),
+                Step::Address { .. } => (Level::Graph, Some(Trait::Address)),
+                Step::Pin { .. } => (Level::Pinning, Some(Trait::Address)),
+                Step::Load { metadata: Some(_), .. } | Step::Intern { .. } => {
+                    (Level::Metaspace, None)
+                }
+                Step::NewLoader { .. } => (Level::Unloading, None),
                 _ => (Level::Graph, None),
             };
             self.levels.extend([Level::Graph, level]);
@@ -78,7 +89,11 @@ impl Needs {
             COLLECTOR => self.collector = true,
             level => _ = self.levels.insert(level),
         }
-        self.traits.extend((expectation.part(0) == Some("census")).then_some(Trait::Census));
+        self.traits.extend(match expectation.part(0) {
+            Some("census") => Some(Trait::Census),
+            Some("footprint") => Some(Trait::Footprint),
+            _ => None,
+        });
         self.traits.extend((expectation.want == Want::Word("cleared")).then_some(Trait::Precise));
     }
 

@@ -1,12 +1,12 @@
 //! Steps, as they are written. The first key that is a verb says which step it is.
 
-use heapspec_spec::Gc;
+use heapspec_spec::{Gc, ReferenceKind};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
     expect::Expect,
-    words::{Count, Path, Type},
+    words::{Count, Path, Size, Type},
 };
 use crate::yaml::Placed;
 
@@ -14,7 +14,7 @@ use crate::yaml::Placed;
 pub(crate) type Name = Box<str>;
 
 #[derive(Debug, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase", deny_unknown_fields)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[schemars(untagged)]
 pub(crate) enum Step {
     /// Allocates an object.
@@ -86,6 +86,98 @@ pub(crate) enum Step {
         r#as: Option<Name>,
         into: Option<Path>,
     },
+    /// Allocates an array of weak slots, which `set` and `get` can name.
+    NewWeakArray {
+        new_weak_array: Count,
+        r#as: Name,
+    },
+    /// Makes one of Java's reference objects. Its name is that of a weak reference.
+    Refer {
+        refer: Name,
+        kind: ReferenceKind,
+        r#as: Option<Name>,
+    },
+    /// Lets so many milliseconds pass.
+    Wait {
+        wait: Count,
+    },
+    /// Gives an object a finalizer.
+    Finalize {
+        finalize: Name,
+        r#as: Option<Name>,
+    },
+    /// Takes the finalizers that are due.
+    Run {
+        run: Runnable,
+        /// An array in which each object is resurrected, at the number of its finalizer.
+        into: Option<Name>,
+    },
+    /// Allocates a table of ephemerons, and names its root.
+    NewTable {
+        new_table: Name,
+    },
+    /// Sets a key's value in a table, or with null removes the key.
+    Associate {
+        associate: Name,
+        key: Name,
+        #[serde(deserialize_with = "Option::deserialize")]
+        #[schemars(with = "serde_json::Value")]
+        to: Option<Name>,
+    },
+    /// Roots a key's value, or only checks whether it has one.
+    Lookup {
+        lookup: Name,
+        key: Name,
+        r#as: Option<Name>,
+    },
+    /// Notes where an object is, so that `moved` can count it.
+    Address {
+        address: Name,
+    },
+    /// Pins an object through a root.
+    Pin {
+        pin: Name,
+    },
+    /// Ends the pin of a root.
+    Unpin {
+        unpin: Name,
+    },
+    /// Allocates a class loader, and names its root.
+    NewLoader {
+        new_loader: Name,
+    },
+    /// Has a loader define a subclass, whose mirror has the members `static` and `loader`.
+    Load {
+        load: Name,
+        by: Name,
+        r#as: Option<Name>,
+        metadata: Option<Size>,
+        #[serde(default)]
+        exhausted: bool,
+    },
+    /// Roots the mirror of a class that a loader has defined.
+    Find {
+        find: Name,
+        r#in: Name,
+        r#as: Name,
+    },
+    /// Allocates an instance of a loaded class.
+    Instantiate {
+        instantiate: Name,
+        r#as: Name,
+    },
+    /// Roots the mirror of an instance's loaded class.
+    ClassOf {
+        class_of: Name,
+        r#as: Name,
+    },
+    /// Roots an interned string.
+    Intern {
+        intern: Name,
+        /// A number to append to the text.
+        number: Option<Count>,
+        r#as: Name,
+    },
     /// Compares the keys that it names.
     Expect {
         expect: Expect,
@@ -108,6 +200,35 @@ impl Step {
             _ => &[],
         }
     }
+
+    /// Whether it may stand inside `threads`.
+    pub(crate) fn suits_a_thread(&self) -> bool {
+        use Step::*;
+        matches!(
+            self,
+            New { .. }
+                | Set { .. }
+                | Get { .. }
+                | Move { .. }
+                | Copy { .. }
+                | Rename { .. }
+                | Drop { .. }
+                | Gc { gc: heapspec_spec::Gc::Young | heapspec_spec::Gc::Full }
+                | Hash { .. }
+                | Weak { .. }
+                | Repeat(_)
+                | List(_)
+                | Tree(_)
+                | Graph(_)
+                | Churn(_)
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Runnable {
+    Finalizers,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]

@@ -6,6 +6,7 @@ use heapspec_spec::{Kind, protocol::Reply};
 
 use super::{
     At, Halt, Result,
+    links::Link,
     model::{Content, Model, ObjectId},
 };
 use crate::{Event, Fault};
@@ -16,6 +17,7 @@ pub(super) enum Check {
     Done,
     Allocated,
     Exhausted,
+    MetaspaceExhausted,
     /// These slots of a new object are zero.
     Zero(ObjectId, Vec<u32>),
     /// These slots of the object hold what the model says.
@@ -31,6 +33,12 @@ pub(super) enum Check {
     Kept(ObjectId),
     /// A weak reference to this object, once cleared, stays so.
     Cleared(ObjectId),
+    /// A weak reference to this reachable object says that it is not cleared.
+    Uncleared(ObjectId),
+    /// Whether this link of the object has a target.
+    Link(ObjectId, Link, bool),
+    /// The object is still at this address.
+    Pinned(ObjectId, u64),
     Hash(ObjectId),
     /// The checks of each thread's program.
     Threads(Vec<Vec<(At, Check)>>),
@@ -56,10 +64,13 @@ impl Answers {
             (_, Reply::Failed(reason)) => Err(Halt::failed(Fault::Error, reason)),
             (Check::Done | Check::Allocated, Reply::Done)
             | (Check::Exhausted, Reply::Exhausted)
+            | (Check::MetaspaceExhausted, Reply::MetaspaceExhausted)
+            | (Check::Link(_, Link::Class | Link::Loader, _), Reply::Done)
             | (Check::Refers(..) | Check::Same(_) | Check::Kept(_), Reply::Answer(true))
-            | (Check::Null(..) | Check::Distinct(..) | Check::Cleared(_), Reply::Answer(false)) => {
-                Ok(())
-            }
+            | (
+                Check::Null(..) | Check::Distinct(..) | Check::Cleared(_) | Check::Uncleared(_),
+                Reply::Answer(false),
+            ) => Ok(()),
             (Check::Allocated, Reply::Exhausted) => {
                 Err(Halt::failed(Fault::Exhausted, "the heap is exhausted, but should have room"))
             }
@@ -67,6 +78,24 @@ impl Answers {
                 let message = "the allocation succeeded, but the heap should be exhausted";
                 Err(Halt::failed(Fault::Expectation, message))
             }
+            (Check::Allocated, Reply::MetaspaceExhausted) => Err(Halt::failed(
+                Fault::Exhausted,
+                "the metaspace is exhausted, but should have room",
+            )),
+            (Check::MetaspaceExhausted, Reply::Done) => {
+                let message = "the class was loaded, but the metaspace should be exhausted";
+                Err(Halt::failed(Fault::Expectation, message))
+            }
+            (Check::Link(.., expected), Reply::Answer(found)) if found == expected => Ok(()),
+            (Check::Link(object, link, _), Reply::Answer(found)) => {
+                let fault = if found { "should be absent, but is there" } else { "is gone" };
+                corrupt(format!("{} {} {fault}", link.describe(), model.describe(object)))
+            }
+            (Check::Pinned(_, address), Reply::Number(found)) if found == address => Ok(()),
+            (Check::Pinned(object, address), Reply::Number(found)) => corrupt(format!(
+                "{} is pinned, but has moved from {address:#x} to {found:#x}",
+                model.describe(object)
+            )),
             (Check::Zero(object, slots), Reply::Values(found)) if found.len() == slots.len() => {
                 let dirty = slots.into_iter().zip(found).find(|&(_, bits)| bits != 0);
                 dirty.map_or(Ok(()), |(slot, bits)| {
@@ -98,7 +127,7 @@ impl Answers {
             (Check::Distinct(one, other), Reply::Answer(_)) => {
                 corrupt(format!("{} is the same as {}", model.describe(one), model.describe(other)))
             }
-            (Check::Kept(object), Reply::Answer(_)) => corrupt(format!(
+            (Check::Kept(object) | Check::Uncleared(object), Reply::Answer(_)) => corrupt(format!(
                 "a weak reference is cleared, but {} is reachable",
                 model.describe(object)
             )),

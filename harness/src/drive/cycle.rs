@@ -4,7 +4,7 @@
 //! asked whether it is cleared.
 
 use heapspec_spec::{
-    Kind, Point, Slot,
+    Point, Slot,
     protocol::{Reply, Request},
 };
 
@@ -65,6 +65,7 @@ impl Driver<'_> {
     /// rehearsal counts on nothing.
     pub(super) fn revive(&mut self, name: &str, into: &Path) -> Result {
         let ((weak, object), (holder, slot)) = (self.weak(name)?, self.reference_slot(into)?);
+        self.note_garbage()?;
         let handle = self.handles.take();
         match self.ask_all([Request::Upgrade { weak, into: handle }])?.pop() {
             Some(Reply::Answer(true)) => {
@@ -93,12 +94,8 @@ impl Driver<'_> {
     }
 
     fn reference_slot(&self, path: &Path) -> Result<(Root, u32)> {
-        match self.slot(path)? {
-            (root, slot, Kind::Ref) => Ok((root, slot)),
-            (.., kind) => {
-                Err(Invalid::new(format_args!("the slot holds a {kind}, not a reference")))?
-            }
-        }
+        let root = self.root(&path.root)?;
+        Ok((root, self.reference_member(root, &path.member)?))
     }
 
     fn named(&self, (root, index): (Root, u32)) -> Slot {

@@ -8,7 +8,7 @@ use heapspec_spec::{
 };
 use serde_json::{Value, json};
 
-use super::{Driver, Halt, Result, check::Check};
+use super::{Driver, Halt, Result};
 use crate::{
     Difference, Failure, Fault, Sighting,
     case::{
@@ -75,7 +75,9 @@ impl Driver<'_> {
         match (expectation.part(0), expectation.part(1)) {
             (Some("layout"), Some(name)) => self.check_layout_key(name, expectation),
             (Some("objects"), Some(name)) => self.root(name).map(drop),
-            (Some("weak"), Some(name)) => self.weak(name).map(drop),
+            (Some("weak" | "queue"), Some(name)) => self.weak(name).map(drop),
+            (Some("cleared_slots"), Some(name)) => self.root_of("weak array", name).map(drop),
+            (Some("finalizers"), Some(name)) => self.finalizers.has_run(name).map(drop),
             _ => Ok(()),
         }
     }
@@ -106,12 +108,25 @@ impl Driver<'_> {
     fn look(&mut self, expectation: &Expectation, shown: &mut Value) -> Result {
         let group = expectation.part(0).unwrap_or("heap");
         let names: Vec<String> = match (group, expectation.part(1)) {
-            ("layout" | "objects" | "weak", Some(name)) => vec![name.to_owned()],
+            (
+                "layout" | "objects" | "weak" | "queue" | "cleared_slots" | "finalizers",
+                Some(name),
+            ) => vec![name.to_owned()],
             ("layout", None) => {
                 self.script.classes.declared().iter().map(|c| c.name.clone()).collect()
             }
             ("objects", None) => self.model.roots.keys().map(ToString::to_string).collect(),
-            ("weak", None) => self.model.weak_names.keys().map(ToString::to_string).collect(),
+            ("finalizers", None) => self.finalizers.names().map(ToString::to_string).collect(),
+            ("cleared_slots", None) => {
+                let roots = self.model.roots.keys();
+                roots
+                    .filter(|it| self.root_of("weak array", it).is_ok())
+                    .map(ToString::to_string)
+                    .collect()
+            }
+            ("weak" | "queue", None) => {
+                self.model.weak_names.keys().map(ToString::to_string).collect()
+            }
             _ if shown.get(group).is_some() => return Ok(()),
             _ => return self.look_at_heap(group, shown),
         };
@@ -120,6 +135,14 @@ impl Driver<'_> {
                 shown[group][&name] = match group {
                     "layout" => self.layout(&name)?,
                     "objects" => self.location(&name)?,
+                    "cleared_slots" => self.cleared_slots(&name)?.into(),
+                    "finalizers" if self.finalizers.has_run(&name)? => "run".into(),
+                    "finalizers" => "waiting".into(),
+                    "queue" => {
+                        self.take_enqueued()?;
+                        let is_enqueued = self.model.enqueued.contains(&self.weak(&name)?.0);
+                        if is_enqueued { "enqueued" } else { "absent" }.into()
+                    }
                     _ if self.is_kept(self.weak(&name)?.0)? => "kept".into(),
                     _ => "cleared".into(),
                 };
@@ -130,10 +153,14 @@ impl Driver<'_> {
 
     fn look_at_heap(&mut self, group: &str, shown: &mut Value) -> Result {
         match group {
-            "census" => match self.ask(Request::Census {})? {
-                Reply::Number(count) => shown[group] = count.into(),
-                other => return Err(Halt::unfitting(&other)),
-            },
+            "census" => shown[group] = self.ask_number(Request::Census {})?.into(),
+            "footprint" => shown[group] = self.ask_number(Request::Footprint {})?.into(),
+            "finalized" => shown[group] = self.finalizers.count_run().into(),
+            "moved" => shown[group] = self.places.moved.len().into(),
+            "enqueued" => {
+                self.take_enqueued()?;
+                shown[group] = self.model.enqueued.len().into();
+            }
             "distinct_hashes" => {
                 self.catch_up()?;
                 let hashes = self.heap.iter().flat_map(|heap| heap.answers.hashes.values());
@@ -154,6 +181,13 @@ impl Driver<'_> {
             },
         }
         Ok(())
+    }
+
+    fn ask_number(&mut self, request: Request) -> Result<u64> {
+        match self.ask(request)? {
+            Reply::Number(number) => Ok(number),
+            other => Err(Halt::unfitting(&other)),
+        }
     }
 
     fn layout(&mut self, name: &str) -> Result<Value> {
@@ -181,32 +215,6 @@ impl Driver<'_> {
             Reply::Location(location) => Ok(json!(location)),
             other => Err(Halt::unfitting(&other)),
         }
-    }
-
-    /// Whether a weak reference still has its target, which must then be intact.
-    fn is_kept(&mut self, weak: Weak) -> Result<bool> {
-        if self.is_in_cycle {
-            return match self.ask(Request::Cleared { weak })? {
-                Reply::Answer(cleared) => Ok(!cleared),
-                other => Err(Halt::unfitting(&other)),
-            };
-        }
-        let into = self.handles.take();
-        let kept = match self.ask(Request::Upgrade { weak, into })? {
-            Reply::Answer(kept) => kept,
-            other => return Err(Halt::unfitting(&other)),
-        };
-        let target = self.model.weaks[weak.index()];
-        if kept {
-            let target = self.handles.fill(into, target);
-            self.verify_contents(target)?;
-        } else {
-            self.in_vain(|it, into| {
-                it.send(Request::Upgrade { weak, into }, Check::Cleared(target))
-            })?;
-        }
-        self.release(into)?;
-        Ok(kept)
     }
 }
 

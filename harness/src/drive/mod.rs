@@ -5,20 +5,26 @@ mod conversation;
 mod cost;
 mod cycle;
 mod expect;
+mod finalize;
+mod links;
+mod loaders;
 mod model;
 mod mutate;
 mod names;
+mod pins;
 mod sample;
 mod shapes;
 mod steps;
+mod tables;
 mod threads;
 mod turns;
 mod walk;
+mod weak;
 
-use std::{fmt, mem};
+use std::{collections::BTreeSet, fmt, mem};
 
 use heapspec_spec::{
-    Gc, Level,
+    Gc, Level, Trait,
     protocol::{Reply, Request},
 };
 
@@ -27,8 +33,10 @@ use self::{
     check::Check,
     conversation::Conversation,
     cost::Meter,
+    finalize::Finalizers,
     model::Model,
     mutate::Handles,
+    pins::Places,
     sample::Seed,
     threads::Thread,
     turns::{Loop, TurnId},
@@ -60,17 +68,18 @@ pub(crate) fn rehearse(
 }
 
 /// Plays a case on a heap that has been described and not yet started. `stress` is the kind of
-/// collection to put before allocations.
+/// collection to put before allocations, and `traits` are the heap's.
 pub(crate) fn play(
     case: &Case,
     link: &mut dyn Link,
     options: Options,
-    stress: Option<Gc>,
+    (stress, traits): (Option<Gc>, &BTreeSet<Trait>),
 ) -> Outcome {
     let script = &*case.script;
     let heap = Some(Conversation::new(link, options.history));
     let seed = Seed::new(case.id(), options.run);
-    let mut driver = Driver { options, stress, heap, ..Driver::new(script, seed) };
+    let mut driver =
+        Driver { options, stress, traits: traits.clone(), heap, ..Driver::new(script, seed) };
     let verdict = match driver.play(case) {
         Ok(()) => Verdict::Passed,
         Err(Halt::Unsupported(reason)) => Verdict::Unsupported(shortened(reason)),
@@ -94,7 +103,12 @@ struct Driver<'a> {
     script: &'a Script,
     options: Options,
     stress: Option<Gc>,
+    traits: BTreeSet<Trait>,
     model: Model<'a>,
+    finalizers: Finalizers<'a>,
+    places: Places,
+    /// The milliseconds of its `wait` steps so far.
+    waited: u64,
     /// A rehearsal has none.
     heap: Option<Conversation<'a>>,
     handles: Handles,
@@ -126,6 +140,10 @@ impl<'a> Driver<'a> {
             options: Options::default(),
             stress: None,
             model: Model::new(&script.classes, seed),
+            traits: BTreeSet::new(),
+            finalizers: Finalizers::default(),
+            places: Places::default(),
+            waited: 0,
             heap: None,
             handles: Handles::default(),
             position: Position { at, loops: Vec::new(), indices: Vec::new() },
@@ -164,6 +182,20 @@ impl<'a> Driver<'a> {
 
     fn ask(&mut self, request: Request) -> Result<Reply> {
         Ok(self.ask_all([request])?.pop().unwrap_or(Reply::Done))
+    }
+
+    fn ask_whether(&mut self, request: Request) -> Result<bool> {
+        match self.ask(request)? {
+            Reply::Answer(answer) => Ok(answer),
+            other => Err(Halt::unfitting(&other)),
+        }
+    }
+
+    fn ask_next(&mut self, request: Request) -> Result<Option<u32>> {
+        match self.ask(request)? {
+            Reply::Next(number) => Ok(number),
+            other => Err(Halt::unfitting(&other)),
+        }
     }
 
     fn play(&mut self, case: &Case) -> Result {

@@ -1,10 +1,13 @@
 //! The harness's own picture of the object graph, against which the heap is judged.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use heapspec_spec::{Class, ClassId, Handle, Weak};
+use heapspec_spec::{Class, ClassId, Handle, ReferenceKind, Weak};
 
-use super::sample::{Coverage, Seed, stamp};
+use super::{
+    links::{Links, Role},
+    sample::{Coverage, Seed, stamp},
+};
 use crate::case::classes::Classes;
 
 /// An object's number, in the order of allocation.
@@ -12,6 +15,9 @@ use crate::case::classes::Classes;
 pub(super) struct ObjectId(u32);
 
 impl ObjectId {
+    pub(super) const FIRST: Self = Self(0);
+    pub(super) const LAST: Self = Self(u32::MAX);
+
     pub(super) fn index(self) -> usize {
         self.0 as usize
     }
@@ -61,6 +67,14 @@ pub(super) struct Model<'a> {
     /// The target of each weak reference.
     pub(super) weaks: Vec<ObjectId>,
     pub(super) weak_names: BTreeMap<&'a str, Weak>,
+    /// The weak references that are Java's reference objects.
+    pub(super) references: HashMap<Weak, ReferenceKind>,
+    pub(super) enqueued: HashSet<Weak>,
+    /// Those that may have been cleared before a finalizer brought their targets back.
+    pub(super) lapsed: HashSet<Weak>,
+    pub(super) links: Links,
+    /// The string that was last interned with each text.
+    pub(super) strings: HashMap<String, ObjectId>,
     /// The objects whose hash has been taken.
     pub(super) hashed: HashSet<ObjectId>,
 }
@@ -68,7 +82,22 @@ pub(super) struct Model<'a> {
 impl<'a> Model<'a> {
     pub(super) fn new(classes: &'a Classes, seed: Seed) -> Self {
         let (objects, pages, roots, weaks, weak_names, hashed) = Default::default();
-        Self { classes, seed, objects, pages, roots, weaks, weak_names, hashed }
+        let (references, enqueued, lapsed, links, strings) = Default::default();
+        Self {
+            classes,
+            seed,
+            objects,
+            pages,
+            roots,
+            weaks,
+            weak_names,
+            references,
+            enqueued,
+            lapsed,
+            links,
+            strings,
+            hashed,
+        }
     }
 
     pub(super) fn class_of(&self, id: ObjectId) -> &'a Class {
@@ -139,7 +168,13 @@ impl<'a> Model<'a> {
     pub(super) fn describe(&self, id: ObjectId) -> String {
         let (class, object) = (self.class_of(id), self.object(id));
         let array = class.element.map(|kind| format!("{kind}[{}]", object.shape.length));
-        let name = array.as_ref().unwrap_or(&class.name);
+        let name = self
+            .links
+            .roles
+            .get(&id)
+            .and_then(Role::name)
+            .or(array.as_deref())
+            .unwrap_or(&class.name);
         format!("object {} (the {name} from step {})", id.index() + 1, object.step + 1)
     }
 

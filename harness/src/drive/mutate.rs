@@ -47,6 +47,11 @@ impl Driver<'_> {
 
     /// The request for an allocation, after any collection that stress puts before it.
     pub(super) fn allocation(&mut self, shape: Shape, into: Handle) -> Result<Request> {
+        self.before_allocation()?;
+        Ok(Request::Allocate { into, class: shape.class, length: shape.length })
+    }
+
+    pub(super) fn before_allocation(&mut self) -> Result {
         /// Under stress, every so many collections is a full one.
         const FULL_EVERY: usize = 8;
         self.spend(1)?;
@@ -56,7 +61,7 @@ impl Driver<'_> {
                 if self.model.len().is_multiple_of(FULL_EVERY) { Gc::Full } else { cheapest };
             self.send(Request::Collect { kind }, Check::Done)?;
         }
-        Ok(Request::Allocate { into, class: shape.class, length: shape.length })
+        Ok(())
     }
 
     pub(super) fn allocate(

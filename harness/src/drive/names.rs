@@ -4,6 +4,7 @@ use heapspec_spec::{Kind, Weak};
 
 use super::{
     Driver, Result,
+    links::Role,
     model::{ObjectId, Root, Shape},
 };
 use crate::{
@@ -21,11 +22,23 @@ impl<'a> Driver<'a> {
         Ok(found.ok_or_else(|| unknown("root", name, self.model.roots.keys()))?)
     }
 
+    /// A root whose object has the role of this name.
+    pub(super) fn root_of(&self, role: &str, name: &str) -> Result<Root> {
+        let root = self.root(name)?;
+        if self.model.links.roles.get(&root.object).and_then(Role::name) != Some(role) {
+            Err(Invalid::new(format_args!("`{name}` is not a {role}")))?;
+        }
+        Ok(root)
+    }
+
     /// Takes a root's name away. The handle is the caller's to release.
     pub(super) fn unbind(&mut self, name: &str) -> Result<Root> {
         let root = self.root(name)?;
         if self.thread.as_mut().is_some_and(|thread| !thread.roots.remove(name)) {
             Err(Invalid::new(format_args!("a thread cannot release the shared root `{name}`")))?;
+        }
+        if self.places.is_pinned(root.handle) {
+            Err(Invalid::new(format_args!("`{name}` is pinned at this step")))?;
         }
         self.model.roots.remove(name);
         Ok(root)
@@ -43,6 +56,13 @@ impl<'a> Driver<'a> {
             thread.roots.insert(name);
         }
         Ok(())
+    }
+
+    pub(super) fn bind_or_release(&mut self, name: Option<&'a str>, root: Root) -> Result {
+        match name {
+            Some(name) => self.bind(name, root),
+            None => self.release(root.handle),
+        }
     }
 
     pub(super) fn weak(&self, name: &str) -> Result<(Weak, ObjectId)> {
@@ -77,6 +97,14 @@ impl<'a> Driver<'a> {
         let root = self.root(&path.root)?;
         let slot = self.member(self.model.object(root.object).shape, &path.member)?;
         Ok((root, slot, self.model.class_of(root.object).kind(slot)))
+    }
+
+    pub(super) fn reference_member(&self, root: Root, member: &Member) -> Result<u32> {
+        let slot = self.member(self.model.object(root.object).shape, member)?;
+        match self.model.class_of(root.object).kind(slot) {
+            Kind::Ref => Ok(slot),
+            kind => Err(Invalid::new(format_args!("the slot holds a {kind}, not a reference")))?,
+        }
     }
 
     pub(super) fn member(&self, shape: Shape, member: &Member) -> Result<u32> {

@@ -1,11 +1,11 @@
 //! What each step means.
 
-use heapspec_spec::{Gc, Kind, Weak, protocol::Request};
+use heapspec_spec::{Bytes, Gc, Kind, protocol::Request};
 
 use super::{At, Driver, Result, check::Check, model::Root, sample::Coverage};
 use crate::{
     case::{
-        step::{Name, Stage, Step},
+        step::{Runnable, Stage, Step},
         words::{Path, Type},
     },
     yaml::{Invalid, Placed},
@@ -22,30 +22,20 @@ impl<'a> Driver<'a> {
 
     fn perform(&mut self, step: &'a Step) -> Result {
         match step {
-            Step::Expect { .. }
-            | Step::Upgrade { .. }
-            | Step::Fill(_)
-            | Step::Threads(_)
-            | Step::Cycle { .. }
-            | Step::Gc { gc: Gc::Cycle }
-                if self.thread.is_some() =>
-            {
+            _ if self.thread.is_some() && !step.suits_a_thread() => {
                 Err(Invalid::new("this step cannot stand inside `threads`").into())
             }
             Step::New { new, exhausted: true, .. } => self.exhaust(self.shape(new)?),
             Step::New { new, r#as, every_slot, .. } => {
                 let coverage = if *every_slot { Coverage::EverySlot } else { Coverage::Sample };
-                self.new_object(new, r#as.as_ref(), coverage)
+                self.new_object(new, r#as.as_deref(), coverage)
             }
             Step::Set { set, to } => self.set(set, to.as_deref()),
-            Step::Get { get, r#as, if_set } => {
-                let ((holder, slot, _), into) = (self.slot(get)?, self.handles.take());
-                match self.load(holder, slot, into)? {
-                    Some(root) => self.bind(r#as, root),
-                    None if *if_set => self.release(into),
-                    None => Err(Invalid::new("the slot holds no object at this step").into()),
-                }
-            }
+            Step::Get { get, r#as, if_set } => match self.get(get)? {
+                Some(root) => self.bind(r#as, root),
+                None if *if_set => Ok(()),
+                None => Err(Invalid::new("the slot holds no object at this step").into()),
+            },
             Step::Move { r#move, to } => self.assign(to, r#move),
             Step::Copy { copy, to, count } => self.copy(to, copy, self.count(count)?),
             Step::Cycle { cycle, times } => {
@@ -75,19 +65,46 @@ impl<'a> Driver<'a> {
                 }
                 self.send(Request::Hash { object: handle }, Check::Hash(object))
             }
-            Step::Weak { weak, r#as } => {
-                let (root, into) = (self.root(weak)?, Weak(self.model.weaks.len() as u32));
-                self.spend_on_text(r#as)?;
-                self.model.weaks.push(root.object);
-                self.model.weak_names.insert(r#as, into);
-                self.walks.is_due = true;
-                self.send(Request::Weaken { object: root.handle, into }, Check::Done)
-            }
+            Step::Weak { weak, r#as } => self.weaken(weak, None, Some(r#as)),
             Step::Upgrade { upgrade, r#as, into } => match (r#as, into) {
                 (Some(root), None) => self.upgrade(upgrade, root),
                 (None, Some(slot)) => self.revive(upgrade, slot),
                 _ => Err(Invalid::new("`upgrade` takes either `as` or `into`").into()),
             },
+            Step::NewWeakArray { new_weak_array, r#as } => {
+                self.new_weak_array(self.count(new_weak_array)?, r#as)
+            }
+            Step::Refer { refer, kind, r#as } => self.weaken(refer, Some(*kind), r#as.as_deref()),
+            Step::Wait { wait } => self.wait(self.count(wait)?),
+            Step::Finalize { finalize, r#as } => self.finalize(finalize, r#as.as_deref()),
+            Step::Run { run: Runnable::Finalizers, into } => self.run_finalizers(into.as_deref()),
+            Step::NewTable { new_table } => self.new_table(new_table),
+            Step::Associate { associate, key, to } => self.associate(associate, key, to.as_deref()),
+            Step::Lookup { lookup, key, r#as } => self.lookup(lookup, key, r#as.as_deref()),
+            Step::Address { address } => self.note_address(self.root(address)?).map(drop),
+            Step::Pin { pin } => self.pin(pin),
+            Step::Unpin { unpin } => self.unpin(unpin),
+            Step::NewLoader { new_loader } => self.new_loader(new_loader),
+            Step::Load { load, by, r#as, metadata, exhausted } => {
+                let metadata = metadata.map_or(Bytes::ZERO, |size| size.0);
+                let mirror = self.load_class((load, by), metadata, *exhausted)?;
+                mirror.map_or(Ok(()), |mirror| self.bind_or_release(r#as.as_deref(), mirror))
+            }
+            Step::Find { find, r#in, r#as } => {
+                self.find_class(find, r#in).and_then(|it| self.bind(r#as, it))
+            }
+            Step::Instantiate { instantiate, r#as } => {
+                self.instantiate(instantiate).and_then(|it| self.bind(r#as, it))
+            }
+            Step::ClassOf { class_of, r#as } => {
+                self.class_of(class_of).and_then(|it| self.bind(r#as, it))
+            }
+            Step::Intern { intern, number, r#as } => {
+                let number = number.as_ref().map(|it| self.count(it)).transpose()?;
+                let string =
+                    self.intern(number.map_or(intern.to_string(), |it| format!("{intern}{it}")))?;
+                self.bind(r#as, string)
+            }
             Step::Expect { expect } => self.expect(expect),
             Step::Repeat(_) => self.repeat(step),
             Step::Threads(threads) => self.threads(step, threads),
@@ -99,16 +116,17 @@ impl<'a> Driver<'a> {
         }
     }
 
-    fn new_object(&mut self, of: &Type, name: Option<&'a Name>, coverage: Coverage) -> Result {
+    fn new_object(&mut self, of: &Type, name: Option<&'a str>, coverage: Coverage) -> Result {
         let into = self.handles.take();
         let root = self.allocate(self.shape(of)?, into, coverage)?;
-        match name {
-            Some(name) => self.bind(name, root),
-            None => self.release(into),
-        }
+        self.bind_or_release(name, root)
     }
 
     fn set(&mut self, path: &Path, value: Option<&str>) -> Result {
+        let holder = self.root(&path.root)?;
+        if let Some(link) = self.link(holder, &path.member)? {
+            return self.set_link(holder, link, value.map(|name| self.root(name)).transpose()?);
+        }
         match self.slot(path)? {
             (root, slot, Kind::Ref) => {
                 let target = value.map(|name| self.root(name)).transpose()?;
@@ -118,16 +136,16 @@ impl<'a> Driver<'a> {
         }
     }
 
-    fn upgrade(&mut self, name: &str, root: &'a str) -> Result {
-        let (weak, object) = self.weak(name)?;
-        let (before, is_reachable) = (self.walks.followed, self.is_reachable(object)?);
-        self.spend_time(self.walks.followed - before)?;
-        if !is_reachable {
-            Err(Invalid::new(format_args!("the target of `{name}` is unreachable at this step")))?;
+    fn get(&mut self, path: &Path) -> Result<Option<Root>> {
+        let holder = self.root(&path.root)?;
+        if let Some(link) = self.link(holder, &path.member)? {
+            return self.get_link(holder, link);
         }
-        let handle = self.handles.take();
-        self.send(Request::Upgrade { weak, into: handle }, Check::Kept(object))?;
-        let upgraded = self.handles.fill(handle, object);
-        self.bind(root, upgraded)
+        let ((_, slot, _), into) = (self.slot(path)?, self.handles.take());
+        let target = self.load(holder, slot, into)?;
+        if target.is_none() {
+            self.release(into)?;
+        }
+        Ok(target)
     }
 }

@@ -10,6 +10,7 @@ use heapspec_spec::{Handle, Weak, protocol::Request};
 use super::{
     Driver, Result,
     check::Check,
+    links::{Ephemeron, Link},
     model::{ObjectId, Root},
     sample::Coverage,
 };
@@ -21,6 +22,8 @@ pub(super) struct Walks {
     pub(super) is_due: bool,
     /// How many references they have followed.
     pub(super) followed: u64,
+    /// Roots with no name, which the next walk is to start from too.
+    pub(super) visitors: Vec<Root>,
     visits: Vec<Visit>,
 }
 
@@ -35,10 +38,18 @@ struct Visit {
     borrowed: bool,
 }
 
+#[derive(Clone, Copy)]
+enum Edge {
+    Slot(u32),
+    Link(Link),
+    /// From a table, by this key.
+    Key(Root),
+}
+
 #[derive(Default)]
 struct Walk {
-    /// Slots to follow, each with its holder and its target.
-    waiting: Vec<(Root, u32, ObjectId)>,
+    /// Edges to follow, each with its holder and its target.
+    waiting: Vec<(Root, Edge, ObjectId)>,
     /// The walk's own handles that it can use again.
     spare: Vec<Handle>,
     /// By the number of its class, the covered object that was reached last. Each counts as an edge.
@@ -52,12 +63,24 @@ impl Driver<'_> {
         if !may_look || !std::mem::take(&mut self.walks.is_due) {
             return Ok(());
         }
-        let roots: Vec<Root> = self.model.roots.values().copied().collect();
-        self.count_edges();
+        let roots: Vec<Root> = self.roots().collect();
+        self.check_pins()?;
+        for array in self.count_edges() {
+            for (_, target) in self.model.links.weak(array) {
+                let edges = &mut self.walks.visits[target.index()].edges;
+                *edges += u32::from(*edges > 0);
+            }
+        }
         self.walks.followed += self.model.weaks.len() as u64;
         let weaks = (0..).map(Weak).zip(self.model.weaks.iter().copied());
-        let weaks: Vec<_> =
-            weaks.filter(|(_, it)| self.walks.visits[it.index()].edges > 0).collect();
+        let (references, weaks): (Vec<_>, Vec<_>) = weaks
+            .filter(|(weak, it)| {
+                self.walks.visits[it.index()].edges > 0 && !self.model.lapsed.contains(weak)
+            })
+            .partition(|(weak, _)| self.model.references.contains_key(weak));
+        for (weak, target) in references {
+            self.send(Request::Cleared { weak }, Check::Uncleared(target))?;
+        }
         weaks.iter().for_each(|(_, target)| self.walks.visits[target.index()].edges += 1);
 
         let mut walk = Walk::default();
@@ -66,9 +89,23 @@ impl Driver<'_> {
             self.send(same, Check::Distinct(pair[0].object, pair[1].object))?;
         }
         roots.iter().try_for_each(|&root| self.arrive(&mut walk, root, false))?;
-        while let Some((holder, slot, target)) = walk.waiting.pop() {
+        while let Some((holder, edge, target)) = walk.waiting.pop() {
             let into = walk.spare.pop().unwrap_or_else(|| self.handles.take());
-            self.follow(holder, slot, into)?;
+            let over = |link: Link| {
+                (link.request(holder.handle, into), Check::Link(holder.object, link, true))
+            };
+            match edge {
+                Edge::Slot(slot) => self.follow(holder, slot, into)?,
+                Edge::Link(link) => {
+                    let (request, check) = over(link);
+                    self.send(request, check)?;
+                }
+                Edge::Key(key) => {
+                    let (request, check) = over(Link::Value(key.handle));
+                    self.send(request, check)?;
+                    self.edge_followed(&mut walk, key.object);
+                }
+            }
             self.edge_followed(&mut walk, holder.object);
             let reached = self.handles.fill(into, target);
             self.arrive(&mut walk, reached, true)?;
@@ -85,10 +122,15 @@ impl Driver<'_> {
         walk.spare.into_iter().try_for_each(|handle| self.release(handle))
     }
 
-    /// Counts the edges to each reachable object, and gives those objects.
+    fn roots(&self) -> impl Iterator<Item = Root> {
+        self.model.roots.values().chain(&self.walks.visitors).copied()
+    }
+
+    /// Counts the edges to each reachable object, and gives those objects. An ephemeron whose table
+    /// and key are both reachable counts for each of the three.
     fn count_edges(&mut self) -> Vec<ObjectId> {
         self.walks.visits.resize(self.model.len(), Visit::default());
-        let mut waiting: Vec<_> = self.model.roots.values().map(|root| root.object).collect();
+        let mut waiting: Vec<_> = self.roots().map(|root| root.object).collect();
         let mut reachable = Vec::new();
         while let Some(object) = waiting.pop() {
             self.walks.followed += 1;
@@ -96,16 +138,27 @@ impl Driver<'_> {
             if self.walks.visits[object.index()].edges == 1 {
                 reachable.push(object);
                 waiting.extend(self.model.edges(object).map(|(_, target)| target));
+                waiting.extend(self.model.links.strong(object).into_iter().map(|(_, it)| it));
+                for Ephemeron { table, key, value } in self.model.links.ephemerons(object) {
+                    self.walks.followed += 1;
+                    if [table, key].iter().all(|it| self.walks.visits[it.index()].edges > 0) {
+                        waiting.extend([table, key, value]);
+                    }
+                }
             }
         }
         reachable
     }
 
     pub(super) fn is_reachable(&mut self, object: ObjectId) -> Result<bool> {
+        Ok(self.reachable()?.contains(&object))
+    }
+
+    pub(super) fn reachable(&mut self) -> Result<Vec<ObjectId>> {
         let reachable = self.count_edges();
         reachable.iter().for_each(|object| self.walks.visits[object.index()] = Visit::default());
         self.spend(reachable.len() as u64)?;
-        Ok(reachable.contains(&object))
+        Ok(reachable)
     }
 
     /// Comes to an object: checks its contents the first time, and its identity after that.
@@ -120,10 +173,28 @@ impl Driver<'_> {
                 self.send(Request::Hash { object: handle }, Check::Hash(object))?;
             }
             let before = walk.waiting.len();
-            walk.waiting.extend(self.model.edges(object).map(|(slot, target)| (at, slot, target)));
+            walk.waiting.extend(
+                self.model.edges(object).map(|(slot, target)| (at, Edge::Slot(slot), target)),
+            );
+            let (links, visits) = (&self.model.links, &self.walks.visits);
+            let weak = links.weak(object).filter(|(_, target)| visits[target.index()].edges > 0);
+            let weak = weak.map(|(index, target)| (Link::WeakSlot(index), target));
+            walk.waiting.extend(
+                weak.chain(links.strong(object)).map(|(link, it)| (at, Edge::Link(link), it)),
+            );
             let edges =
                 self.walks.visits[object.index()].edges + (walk.waiting.len() - before) as u32;
             self.walks.visits[object.index()] = Visit { edges, handle: Some(handle), borrowed };
+            let reached = |object: ObjectId| {
+                Some(Root { object, handle: self.walks.visits[object.index()].handle? })
+            };
+            for Ephemeron { table, key, value } in self.model.links.ephemerons(object) {
+                walk.waiting.extend(
+                    reached(table)
+                        .zip(reached(key))
+                        .map(|(table, key)| (table, Edge::Key(key), value)),
+                );
+            }
             self.tell_apart(walk, at)?;
         }
         self.edge_followed(walk, object);

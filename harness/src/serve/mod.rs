@@ -101,11 +101,49 @@ pub(crate) fn answer(heap: &mut dyn Adapter, request: Request) -> Reply {
         Request::Assign { to, from } => heap.assign(to, from).map(done),
         Request::Cleared { weak } => heap.cleared(weak).map(Reply::Answer),
         Request::Copy { to, from, count } => heap.copy(to, from, count).map(done),
+        Request::Footprint {} => heap.footprint().map(Reply::Number),
+        Request::Address { object } => heap.address(object).map(Reply::Number),
+        Request::Pin { object } => heap.pin(object).map(done),
+        Request::Unpin { object } => heap.unpin(object).map(done),
+        Request::Finalize { object, finalizer } => heap.finalize(object, finalizer).map(done),
+        Request::Due { into } => heap.due(into).map(|it| Reply::Next(it.map(|it| it.0))),
+        Request::NewTable { into } => heap.new_table(into).map(done),
+        Request::Associate { table, key, value } => heap.associate(table, key, value).map(done),
+        Request::Lookup { table, key, into } => heap.lookup(table, key, into).map(Reply::Answer),
+        Request::NewWeakArray { into, length } => heap.new_weak_array(into, length).map(done),
+        Request::StoreWeak { array, index, target } => {
+            heap.store_weak(array, index, target).map(done)
+        }
+        Request::LoadWeak { array, index, into } => {
+            heap.load_weak(array, index, into).map(Reply::Answer)
+        }
+        Request::NewLoader { into } => heap.new_loader(into).map(done),
+        Request::LoadClass { loader, class, metadata, into } => {
+            heap.load_class(loader, class, metadata, into).map(done)
+        }
+        Request::FindClass { loader, class, into } => {
+            heap.find_class(loader, class, into).map(Reply::Answer)
+        }
+        Request::Instantiate { mirror, into } => heap.instantiate(mirror, into).map(done),
+        Request::ClassOf { object, into } => heap.class_of(object, into).map(done),
+        Request::LoaderOf { mirror, into } => heap.loader_of(mirror, into).map(done),
+        Request::SetStatic { mirror, target } => heap.set_static(mirror, target).map(done),
+        Request::GetStatic { mirror, into } => heap.get_static(mirror, into).map(Reply::Answer),
+        Request::Refer { object, kind, into } => heap.refer(object, kind, into).map(done),
+        Request::Enqueued {} => heap.enqueued().map(|it| Reply::Next(it.map(|it| it.0))),
+        Request::Intern { text, into } => heap.intern(&text, into).map(done),
         _ => Err(Error::Unsupported("an unknown request".into())),
     };
     result.unwrap_or_else(Reply::from)
 }
 
 fn is_error(reply: &Reply) -> bool {
-    matches!(reply, Reply::Exhausted | Reply::Refused(_) | Reply::Unsupported(_) | Reply::Failed(_))
+    matches!(
+        reply,
+        Reply::Exhausted
+            | Reply::MetaspaceExhausted
+            | Reply::Refused(_)
+            | Reply::Unsupported(_)
+            | Reply::Failed(_)
+    )
 }

@@ -78,7 +78,15 @@ impl Options {
         let suffix = chosen.map(|collector| format!(" {collector}")).unwrap_or_default();
         let levels = LEVELS.into_iter().filter(holds);
         Description::new(format!("hotspot {profile}{suffix}"), levels)
-            .with_traits(Trait::ALL.iter().copied())
+            .with_traits([
+                Trait::Hash,
+                Trait::Limit,
+                Trait::Precise,
+                Trait::Cycles,
+                Trait::Census,
+                Trait::Java,
+                Trait::Copy,
+            ])
             .with_profiles(chosen.is_none().then_some(profile))
     }
 
