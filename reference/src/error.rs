@@ -49,6 +49,12 @@ pub enum Error {
     /// No array has exactly this size.
     #[error("no object has exactly that size")]
     NoSuchSize,
+    /// There is no room for the class's metadata, even after unloading.
+    #[error("the metaspace is exhausted")]
+    MetaspaceExhausted,
+    /// The class has gone with its loader.
+    #[error("the class has been unloaded")]
+    Unloaded,
 }
 
 impl Error {

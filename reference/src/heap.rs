@@ -6,14 +6,14 @@ use std::{
     time::Duration,
 };
 
-use heapspec_spec::{Collection, Gc, Kind, Observation};
+use heapspec_spec::{Bytes, Collection, Gc, Kind, Observation};
 
 use crate::{
-    classes::{Class, Classes},
-    collectors::{self, Collector},
+    classes::{Class, Classes, Lifetime},
+    collectors::{self, Collector, Request},
     error::{Result, StartError},
     history::{Clock, History, Pauses},
-    policy::tlab::Sizer,
+    policy::{metaspace::Metaspace, tlab::Sizer},
     roots::Globals,
     safepoint::{Alarm, Safepoints},
     startup::{plan::Plan, reservation::Reservation, state::Flag},
@@ -48,12 +48,14 @@ pub(crate) struct Shared {
 }
 
 /// What is changed by one thread at a time. No thread waits for a safepoint while it holds this.
-#[derive(Default)]
 pub(crate) struct State {
     pub(crate) globals: Globals,
     pub(crate) history: History,
     /// How many identity hashes have been drawn.
     pub(crate) hashes: u64,
+    pub(crate) metaspace: Metaspace,
+    /// What pins have put off.
+    pub(crate) put_off: Option<Request>,
 }
 
 impl Shared {
@@ -99,7 +101,13 @@ impl Heap {
             alarm: Arc::default(),
             explicit,
             sizer: Sizer::new(plan),
-            state: Mutex::default(),
+            state: Mutex::new(State {
+                globals: Globals::new(plan),
+                history: History::default(),
+                hashes: 0,
+                metaspace: Metaspace::new(plan),
+                put_off: None,
+            }),
         }));
         if plan.flags.get(HUGE_PAGES) {
             heap.prefer_huge_pages();
@@ -128,12 +136,13 @@ impl Heap {
     }
 
     /// Defines a class that adds `fields` to those of its superclass. Arrays need no class.
+    /// It lasts as long as the heap, so it cannot extend one that has a loader.
     pub fn define(
         &self,
         superclass: Option<&Class>,
         fields: impl IntoIterator<Item = Kind>,
     ) -> Result<Class> {
-        self.0.classes.define(superclass, fields)
+        self.0.classes.define(superclass, fields, Lifetime::Permanent)
     }
 
     /// The spaces, the counts of collections and the rest, as they are now.
@@ -141,6 +150,8 @@ impl Heap {
         let mut seen = self.0.plan.observation();
         (seen.reservation, seen.oops) = self.0.reservation.placement().observe();
         self.0.collector.observe(&mut seen);
+        let state = self.0.state();
+        seen.metaspace = state.metaspace.observe(state.globals.loaders.used);
         seen
     }
 
@@ -149,10 +160,16 @@ impl Heap {
     pub fn observe_unstarted(plan: &Plan) -> Observation {
         let plan = &plan.original();
         let mut seen = plan.observation();
+        seen.metaspace = Metaspace::new(plan).observe(Bytes::ZERO);
         if let Some(kind) = collectors::Kind::of(plan) {
             (kind.observe_unstarted)(plan, &mut seen);
         }
         seen
+    }
+
+    /// The bytes that objects take, dead or alive, with the buffers that threads hold.
+    pub fn used(&self) -> Bytes {
+        self.0.collector.used()
     }
 
     /// The time spent in collections so far.

@@ -96,6 +96,10 @@ pub(crate) struct Record {
 #[derive(Default)]
 pub(crate) struct History {
     pub(crate) clock: Clock,
+    /// What the clock last said.
+    pub(crate) latest: Duration,
+    /// The cause of the next collection, if the runtime itself has asked for it.
+    pub(crate) motive: Option<Cause>,
     pub(crate) pauses: Pauses,
     /// Whether the verifier follows each collection.
     pub(crate) verifies: bool,
@@ -110,7 +114,8 @@ impl History {
     }
 
     pub(crate) fn now(&mut self) -> Duration {
-        (self.clock.0)()
+        self.latest = (self.clock.0)();
+        self.latest
     }
 
     pub(crate) fn take(&mut self) -> Vec<Record> {
@@ -118,6 +123,7 @@ impl History {
     }
 
     pub(crate) fn begin(&mut self, kind: Gc, cause: Cause, before: Spaces) {
+        let cause = self.motive.take().unwrap_or(cause);
         self.current = self.records.is_some().then(|| Record {
             kind,
             cause,

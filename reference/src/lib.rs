@@ -70,6 +70,9 @@ pub use self::{
     error::{Error, Fault, Result, StartError},
     heap::Heap,
     history::Pauses,
-    mutator::{Frame, Global, Local, Mutator, Object, ReferenceMap, Target, Weak},
+    mutator::{
+        Definition, Frame, Global, Local, Mutator, Object, Pin, ReferenceMap, ReferenceObject,
+        Target, Weak,
+    },
     startup::{flags, layout, oops, plan, reservation, review, sizing},
 };

@@ -13,6 +13,8 @@ pub(crate) struct Classes {
     declared: Vec<Class>,
     /// As many of `declared` as the heap has been told of.
     defined: Vec<Defined>,
+    /// The subclasses that loaders have defined.
+    pub(crate) loaded: Vec<reference::Class>,
     /// As many of `declared` as have been measured, each with the offsets of all its instance fields.
     layouts: Vec<(ClassLayout, Vec<Bytes>)>,
 }

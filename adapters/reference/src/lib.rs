@@ -7,12 +7,14 @@
 //! | `verify` | Runs the heap verifier after each collection |
 //! | `serial`, `parallel`, `parnew`, `cms`, `g1` | The collector for portable cases; `serial` if absent |
 //! | `jdk7` to `jdk25` | The profile for portable cases; if absent, the newest with that collector |
+//! | `weak-first` | Weak roots are Java's weak references, and not JNI's |
 //! | Anything that starts with `-` | A JVM flag, which follows those of the case |
 
 #![forbid(unsafe_code)]
 
 mod classes;
 mod frames;
+mod loaders;
 mod options;
 mod roots;
 mod session;
@@ -22,13 +24,14 @@ use std::{mem, sync::Arc};
 
 use heapspec_reference::{self as reference, Mutator, Object};
 use heapspec_spec::{
-    Adapter, Attach, Bytes, Class, ClassId, Collection, Description, Error, Gc, Handle, Layout,
-    Level, Location, Observation, Point, Profile, Result, Setup, Slot, Trait, Weak,
+    Adapter, Attach, Bytes, Class, ClassId, Collection, Description, Error, Finalizer, Gc, Handle,
+    Kind, Layout, Level, Location, Observation, Point, Profile, ReferenceKind, Result, Setup, Slot,
+    Trait, Weak,
 };
 
-use self::{options::Options, roots::Roots, session::Session};
+use self::{classes::Defined, options::Options, roots::Roots, session::Session};
 
-const LEVELS: [Level; 16] = {
+const LEVELS: [Level; 22] = {
     use Level::*;
     [
         Graph,
@@ -38,6 +41,10 @@ const LEVELS: [Level; 16] = {
         Generational,
         Threads,
         Incremental,
+        Finalize,
+        Ephemeron,
+        Pinning,
+        Unloading,
         Sizing,
         Reservation,
         Oops,
@@ -47,6 +54,27 @@ const LEVELS: [Level; 16] = {
         ParNew,
         Cms,
         G1,
+        References,
+        Metaspace,
+    ]
+};
+
+const TRAITS: [Trait; 13] = {
+    use Trait::*;
+    [
+        Hash,
+        Limit,
+        Precise,
+        Cycles,
+        Census,
+        Java,
+        Copy,
+        Footprint,
+        Address,
+        WeakSlots,
+        Resurrection,
+        Unordered,
+        PinAny,
     ]
 };
 
@@ -89,6 +117,62 @@ impl Reference {
         frames.in_scopes(mutator, collect).map_err(failure)
     }
 
+    /// Roots what `make` gives. It may collect.
+    fn make(
+        &mut self,
+        into: Handle,
+        make: impl for<'m> FnOnce(&Session, &'m mut Mutator) -> reference::Result<Object<'m>>,
+    ) -> Result<()> {
+        let (session, mutator) = self.attached()?;
+        session.roots().prepare(mutator, into).map_err(failure)?;
+        let frames = session.roots().frames();
+        let object = mutator.build(|mutator, [new]| {
+            frames.in_scopes(mutator, |mutator| make(session, mutator).map(|it| it.keep(new)))?;
+            mutator.get(new)
+        });
+        match object.and_then(|object| session.roots().set(into, Some(object))) {
+            Err(reference::Error::Exhausted) if session.plan.exits_when_exhausted() => {
+                Err(Error::Unsupported(
+                    "the heap is exhausted, and the flags make a JVM exit then".into(),
+                ))
+            }
+            result => result.map(drop).map_err(failure),
+        }
+    }
+
+    fn new_opaque(&mut self, into: Handle) -> Result<()> {
+        self.make(into, |_, mutator| mutator.allocate_array(Kind::Byte, 0))
+    }
+
+    /// Roots what `find` gives for the object in a handle, and says whether it gives anything.
+    fn follow(
+        &mut self,
+        from: Handle,
+        into: Handle,
+        find: impl for<'m> FnOnce(Object<'m>, &Roots) -> reference::Result<Option<Object<'m>>>,
+    ) -> Result<bool> {
+        let (session, mutator) = self.attached()?;
+        session.roots().prepare(mutator, into).map_err(failure)?;
+        self.with(from, |object, roots| roots.set(into, find(object, roots)?))
+    }
+
+    /// Calls `set` on the object in a handle, and on the one in another or null.
+    fn link(
+        &mut self,
+        from: Handle,
+        to: Option<Handle>,
+        set: impl for<'m> FnOnce(Object<'m>, Option<Object<'m>>, &Roots) -> reference::Result<()>,
+    ) -> Result<()> {
+        self.with(from, |object, roots| {
+            set(object, to.map(|to| roots.get(object.mutator(), to)).transpose()?, roots)
+        })
+    }
+
+    fn mirrored(&mut self, mirror: Handle) -> Result<reference::Class> {
+        let session = self.session()?.clone();
+        self.with(mirror, |mirror, _| loaders::class(&session, mirror))
+    }
+
     /// Calls `access` on the object that a handle holds. It must not collect.
     fn with<T>(
         &mut self,
@@ -104,6 +188,7 @@ impl Reference {
 fn failure(error: reference::Error) -> Error {
     match error {
         reference::Error::Exhausted => Error::Exhausted,
+        reference::Error::MetaspaceExhausted => Error::MetaspaceExhausted,
         misuse => Error::Failed(misuse.to_string()),
     }
 }
@@ -116,15 +201,7 @@ impl Adapter for Reference {
     fn describe(&mut self, options: &[String]) -> Result<Description> {
         self.options = Options::parse(options)?;
         Ok(Description::new(self.options.name(), LEVELS)
-            .with_traits([
-                Trait::Hash,
-                Trait::Limit,
-                Trait::Precise,
-                Trait::Cycles,
-                Trait::Census,
-                Trait::Java,
-                Trait::Copy,
-            ])
+            .with_traits(TRAITS.into_iter().chain(self.options.traits()))
             .with_profiles(Profile::ALL.iter().copied()))
     }
 
@@ -141,22 +218,7 @@ impl Adapter for Reference {
     fn allocate(&mut self, into: Handle, class: ClassId, length: u32) -> Result<()> {
         let (session, mutator) = self.attached()?;
         let class = session.classes().define(mutator.heap(), class)?;
-        session.roots().prepare(mutator, into).map_err(failure)?;
-        let frames = session.roots().frames();
-        let object = mutator.build(|mutator, [new]| {
-            frames.in_scopes(mutator, |mutator| {
-                class.allocate(mutator, length).map(|it| it.keep(new))
-            })?;
-            mutator.get(new)
-        });
-        match object.and_then(|object| session.roots().set(into, Some(object))) {
-            Err(reference::Error::Exhausted) if session.plan.exits_when_exhausted() => {
-                Err(Error::Unsupported(
-                    "the heap is exhausted, and the flags make a JVM exit then".into(),
-                ))
-            }
-            result => result.map(drop).map_err(failure),
-        }
+        self.make(into, |_, mutator| class.allocate(mutator, length))
     }
 
     fn read(&mut self, slot: Slot) -> Result<u64> {
@@ -168,16 +230,11 @@ impl Adapter for Reference {
     }
 
     fn load(&mut self, slot: Slot, into: Handle) -> Result<bool> {
-        let (session, mutator) = self.attached()?;
-        session.roots().prepare(mutator, into).map_err(failure)?;
-        self.with(slot.object, |object, roots| roots.set(into, slots::load(object, slot.index)?))
+        self.follow(slot.object, into, |object, _| slots::load(object, slot.index))
     }
 
     fn store(&mut self, slot: Slot, target: Option<Handle>) -> Result<()> {
-        self.with(slot.object, |object, roots| {
-            let target = target.map(|target| roots.get(object.mutator(), target)).transpose()?;
-            slots::store(object, slot.index, target)
-        })
+        self.link(slot.object, target, |object, target, _| slots::store(object, slot.index, target))
     }
 
     fn same(&mut self, left: Handle, right: Handle) -> Result<bool> {
@@ -237,7 +294,8 @@ impl Adapter for Reference {
     }
 
     fn weaken(&mut self, object: Handle, into: Weak) -> Result<()> {
-        self.with(object, |object, roots| roots.weaken(into, object))
+        let kind = self.options.weak_first.then_some(ReferenceKind::Weak);
+        self.with(object, |object, roots| roots.weaken(into, object, kind))
     }
 
     fn upgrade(&mut self, weak: Weak, into: Handle) -> Result<bool> {
@@ -245,12 +303,135 @@ impl Adapter for Reference {
         session.roots().upgrade(mutator, weak, into).map_err(failure)
     }
 
+    fn footprint(&mut self) -> Result<u64> {
+        Ok(self.attached()?.1.heap().used().0)
+    }
+
+    fn address(&mut self, object: Handle) -> Result<u64> {
+        self.with(object, |object, _| Ok(object.address().0))
+    }
+
+    fn pin(&mut self, handle: Handle) -> Result<()> {
+        self.with(handle, |object, roots| {
+            object.pin().map(|pin| _ = roots.pins.insert(handle, pin))
+        })
+    }
+
+    fn unpin(&mut self, handle: Handle) -> Result<()> {
+        let pin =
+            self.with(handle, |_, roots| roots.pins.remove(&handle).ok_or(reference::Error::Null))?;
+        self.collecting(|mutator| mutator.unpin(pin))
+    }
+
+    fn finalize(&mut self, object: Handle, finalizer: Finalizer) -> Result<()> {
+        self.with(object, |object, _| object.finalize(finalizer.0.into()))
+    }
+
+    fn due(&mut self, into: Handle) -> Result<Option<Finalizer>> {
+        let (session, mutator) = self.attached()?;
+        session.roots().prepare(mutator, into).map_err(failure)?;
+        let (tag, object) = mutator.next_finalizable().unzip();
+        session.roots().set(into, object).map_err(failure)?;
+        Ok(tag.map(|tag| Finalizer(tag as u32)))
+    }
+
+    fn new_table(&mut self, into: Handle) -> Result<()> {
+        self.new_opaque(into)
+    }
+
+    fn associate(&mut self, table: Handle, key: Handle, value: Option<Handle>) -> Result<()> {
+        self.link(table, value, |table, value, roots| {
+            table.associate(roots.get(table.mutator(), key)?, value)
+        })
+    }
+
+    fn lookup(&mut self, table: Handle, key: Handle, into: Handle) -> Result<bool> {
+        self.follow(table, into, |table, roots| Ok(table.lookup(roots.get(table.mutator(), key)?)))
+    }
+
+    fn new_weak_array(&mut self, into: Handle, _: u32) -> Result<()> {
+        self.new_opaque(into)
+    }
+
+    fn store_weak(&mut self, array: Handle, index: u32, target: Option<Handle>) -> Result<()> {
+        self.link(array, target, |array, target, _| array.store_weak(index, target))
+    }
+
+    fn load_weak(&mut self, array: Handle, index: u32, into: Handle) -> Result<bool> {
+        self.follow(array, into, |array, _| Ok(array.load_weak(index)))
+    }
+
+    fn new_loader(&mut self, into: Handle) -> Result<()> {
+        self.new_opaque(into)
+    }
+
+    fn load_class(
+        &mut self,
+        loader: Handle,
+        class: ClassId,
+        metadata: Bytes,
+        into: Handle,
+    ) -> Result<()> {
+        let (session, mutator) = self.attached()?;
+        let Defined::Instance(superclass) = session.classes().define(mutator.heap(), class)? else {
+            return Err(failure(reference::Error::WrongClass));
+        };
+        let loader = self.with(loader, |loader, _| loader.try_to_global())?;
+        self.make(into, |session, mutator| {
+            mutator.build(|mutator, [local]| {
+                mutator.set(local, &loader)?;
+                loaders::load((session, mutator), local, (class, &superclass), metadata)
+            })
+        })
+    }
+
+    fn find_class(&mut self, loader: Handle, class: ClassId, into: Handle) -> Result<bool> {
+        self.load_weak(loader, class.0, into)
+    }
+
+    fn instantiate(&mut self, mirror: Handle, into: Handle) -> Result<()> {
+        let class = self.mirrored(mirror)?;
+        self.make(into, |_, mutator| mutator.allocate(&class))
+    }
+
+    fn class_of(&mut self, object: Handle, into: Handle) -> Result<()> {
+        let found = self.follow(object, into, |object, _| {
+            object.mutator().mirror(object.class().ok_or(reference::Error::WrongClass)?)
+        });
+        found.map(drop)
+    }
+
+    fn loader_of(&mut self, mirror: Handle, into: Handle) -> Result<()> {
+        let class = self.mirrored(mirror)?;
+        self.follow(mirror, into, |mirror, _| mirror.mutator().loader(&class)).map(drop)
+    }
+
+    fn set_static(&mut self, mirror: Handle, target: Option<Handle>) -> Result<()> {
+        self.link(mirror, target, |mirror, target, _| mirror.store_element(loaders::STATIC, target))
+    }
+
+    fn get_static(&mut self, mirror: Handle, into: Handle) -> Result<bool> {
+        self.follow(mirror, into, |mirror, _| mirror.load_element(loaders::STATIC))
+    }
+
+    fn refer(&mut self, object: Handle, kind: ReferenceKind, into: Weak) -> Result<()> {
+        self.with(object, |object, roots| roots.weaken(into, object, Some(kind)))
+    }
+
+    fn enqueued(&mut self) -> Result<Option<Weak>> {
+        Ok(self.attached()?.1.next_enqueued().map(|tag| Weak(tag as u32)))
+    }
+
+    fn intern(&mut self, text: &str, into: Handle) -> Result<()> {
+        self.make(into, |_, mutator| mutator.intern(text.as_bytes()))
+    }
+
     fn attach(&mut self) -> Result<Attach> {
         let (session, mutator) = self.attached()?;
         session.roots().share(mutator).map_err(failure)?;
-        let session = self.session.clone();
+        let (session, options) = (self.session.clone(), self.options.clone());
         Ok(Box::new(move || {
-            let mut adapter = Self { session, ..Self::default() };
+            let mut adapter = Self { session, options, ..Self::default() };
             adapter.attached()?;
             Ok(Box::new(adapter))
         }))

@@ -3,7 +3,7 @@
 use std::thread;
 
 use heapspec_reference::plan::Plan;
-use heapspec_spec::{Error, Profile, Result, Setup};
+use heapspec_spec::{Error, Profile, Result, Setup, Trait};
 
 /// Each collector's name and flag, and the newest profile that has it.
 const COLLECTORS: [(&str, &str, Profile); 5] = [
@@ -14,9 +14,10 @@ const COLLECTORS: [(&str, &str, Profile); 5] = [
     ("g1", "-XX:+UseG1GC", Profile::Jdk25),
 ];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Options {
     pub(crate) verify: bool,
+    pub(crate) weak_first: bool,
     /// The position in [`COLLECTORS`] of the one for portable cases.
     collector: usize,
     portable_profile: Option<Profile>,
@@ -33,12 +34,13 @@ impl Options {
             match word.parse() {
                 Ok(profile) => options.portable_profile = Some(profile),
                 Err(_) if word == "verify" => options.verify = true,
+                Err(_) if word == "weak-first" => options.weak_first = true,
                 Err(_) if word.starts_with('-') => options.flags.push(word.clone()),
                 Err(_) if collector.is_some() => {}
                 Err(_) => {
                     let names = COLLECTORS.map(|(name, ..)| name).join(", ");
                     let takes = format!(
-                        "the reference takes `verify`, a profile, a JVM flag, or one of {names}"
+                        "the reference takes `verify`, `weak-first`, a profile, a JVM flag, or one of {names}"
                     );
                     return Err(Error::Failed(format!("`{word}` is not an option: {takes}")));
                 }
@@ -56,6 +58,15 @@ impl Options {
             0 => "reference".into(),
             other => format!("reference {}", COLLECTORS[other].0),
         }
+    }
+
+    /// The traits that depend on the options.
+    pub(crate) fn traits(&self) -> impl Iterator<Item = Trait> {
+        let (name, _, newest) = COLLECTORS[self.collector];
+        let pins_regions =
+            name == "g1" && self.portable_profile.unwrap_or(newest) >= Profile::Jdk25;
+        let order = if self.weak_first { Trait::WeakFirst } else { Trait::WeakLast };
+        [order].into_iter().chain(pins_regions.then_some(Trait::PinThrough))
     }
 
     /// A portable case has its limit as the maximum heap size, and a worker for each of this

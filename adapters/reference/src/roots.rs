@@ -1,9 +1,18 @@
 //! The suite's handles and weak roots, in terms of the heap's roots.
 
-use heapspec_reference::{self as reference, Error, Global, Mutator, Object, Result};
-use heapspec_spec::{Handle, Weak};
+use std::collections::HashMap;
+
+use heapspec_reference::{
+    self as reference, Error, Global, Mutator, Object, Pin, ReferenceObject, Result,
+};
+use heapspec_spec::{Handle, ReferenceKind, Weak};
 
 use crate::frames::Frames;
+
+enum WeakRoot {
+    Handle(reference::Weak),
+    Reference(ReferenceObject),
+}
 
 #[derive(Default)]
 pub(crate) struct Roots {
@@ -11,7 +20,8 @@ pub(crate) struct Roots {
     frames: Frames,
     /// The handles from then on.
     globals: Option<Vec<Option<Global>>>,
-    weak: Vec<Option<reference::Weak>>,
+    weak: Vec<Option<WeakRoot>>,
+    pub(crate) pins: HashMap<Handle, Pin>,
     pub(crate) resident: Option<Global>,
 }
 
@@ -63,13 +73,24 @@ impl Roots {
         }
     }
 
-    pub(crate) fn weaken(&mut self, weak: Weak, object: Object) -> Result<()> {
-        *entry(&mut self.weak, weak.index())? = Some(object.try_to_weak()?);
+    pub(crate) fn weaken(
+        &mut self,
+        weak: Weak,
+        object: Object,
+        kind: Option<ReferenceKind>,
+    ) -> Result<()> {
+        *entry(&mut self.weak, weak.index())? = Some(match kind {
+            Some(kind) => WeakRoot::Reference(object.refer(kind, weak.0.into())?),
+            None => WeakRoot::Handle(object.try_to_weak()?),
+        });
         Ok(())
     }
 
     pub(crate) fn is_cleared(&self, mutator: &Mutator, weak: Weak) -> Result<bool> {
-        mutator.is_cleared(filled(&self.weak, weak.index())?)
+        match filled(&self.weak, weak.index())? {
+            WeakRoot::Handle(handle) => mutator.is_cleared(handle),
+            WeakRoot::Reference(reference) => Ok(reference.is_cleared()),
+        }
     }
 
     pub(crate) fn upgrade(
@@ -79,7 +100,11 @@ impl Roots {
         into: Handle,
     ) -> Result<bool> {
         self.prepare(mutator, into)?;
-        self.set(into, mutator.get_or_null(filled(&self.weak, weak.index())?)?)
+        let target = match filled(&self.weak, weak.index())? {
+            WeakRoot::Handle(handle) => mutator.get_or_null(handle),
+            WeakRoot::Reference(reference) => mutator.get_or_null(reference),
+        };
+        self.set(into, target?)
     }
 }
 

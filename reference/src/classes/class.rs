@@ -5,7 +5,7 @@ use std::{fmt, hint, marker::PhantomData};
 use heapspec_spec::{Bytes, Kind};
 use triomphe::Arc;
 
-use super::{Classes, HeapId, Key, Typed};
+use super::{Classes, HeapId, Key, Lifetime, Typed};
 use crate::{
     error::{Error, Result},
     memory::ClassNumber,
@@ -18,10 +18,12 @@ use crate::{
 /// More than the memory that it takes to lay out one field.
 const LAYOUT_COST: usize = 160;
 
-/// An instance class of one heap, from [`Heap::define`](crate::Heap::define).
+/// An instance class of one heap, from [`Heap::define`](crate::Heap::define) or
+/// [`Mutator::load_class`](crate::Mutator::load_class).
 #[derive(Clone, Debug)]
 pub struct Class {
-    /// The size of an instance.
+    /// The size of an instance. That of a class with a loader is one that never fits, so that the
+    /// slow path can see whether it is still loaded.
     pub(crate) size: Key,
     /// The first two words of a new instance.
     pub(crate) header: [u64; 2],
@@ -36,6 +38,7 @@ struct Details {
     encoding: Option<Encoding>,
     layout: InstanceLayout,
     superclass: Option<ClassNumber>,
+    lifetime: Lifetime,
     /// Those of the class and its superclasses that declare fields, the root first, each with its
     /// count of fields so far.
     declarers: Vec<(ClassNumber, usize)>,
@@ -47,6 +50,7 @@ impl Class {
         number: ClassNumber,
         superclass: Option<&Self>,
         layout: InstanceLayout,
+        lifetime: Lifetime,
     ) -> Result<Self> {
         let inherited = superclass.map_or(&[][..], |class| &class.details.declarers);
         let mut declarers = Vec::new();
@@ -58,9 +62,9 @@ impl Class {
         let size = u32::try_from(layout.size().0).map_err(|_| Error::TooMany)?;
         let Classes { heap, header, encoding, .. } = *classes;
         let superclass = superclass.map(Self::number);
-        let details = Details { number, encoding, layout, superclass, declarers };
+        let details = Details { number, encoding, layout, superclass, lifetime, declarers };
         Ok(Self {
-            size: Key::new(heap, size),
+            size: Key::new(heap, if lifetime == Lifetime::Permanent { size } else { u32::MAX }),
             header: header.image(number),
             word: Key::new(heap, header.word_for(number)),
             details: Arc::try_new(details).map_err(Error::no_memory)?,
@@ -87,7 +91,11 @@ impl Class {
         self.details.number
     }
 
-    pub(super) fn superclass(&self) -> Option<ClassNumber> {
+    pub(crate) fn has_loader(&self) -> bool {
+        self.details.lifetime == Lifetime::OfItsLoader
+    }
+
+    pub(crate) fn superclass(&self) -> Option<ClassNumber> {
         self.details.superclass
     }
 

@@ -20,7 +20,7 @@ pub use self::{
     class::{Class, Field},
     value::{Primitive, Ref, Reference, Shifted, Typed},
 };
-use self::{descriptor::Descriptor, table::AppendOnly};
+use self::{descriptor::Descriptor, table::ClassTable};
 pub(crate) use self::{
     descriptor::{Described, Recent},
     filler::Filler,
@@ -50,6 +50,13 @@ impl ClassNumber {
     }
 }
 
+/// How long a class lasts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lifetime {
+    Permanent,
+    OfItsLoader,
+}
+
 struct Entry {
     descriptor: Descriptor,
     /// None for an array class or a filler.
@@ -63,7 +70,7 @@ pub(crate) struct Classes {
     pub(crate) encoding: Option<Encoding>,
     pub(crate) filler: Filler,
     model: DataModel,
-    entries: AppendOnly<Entry>,
+    entries: ClassTable<Entry>,
     /// How many there are.
     count: Mutex<usize>,
 }
@@ -97,9 +104,12 @@ impl Classes {
         &self,
         superclass: Option<&Class>,
         fields: impl IntoIterator<Item = Kind>,
+        lifetime: Lifetime,
     ) -> Result<Class> {
         if superclass.is_some_and(|class| class.heap() != self.heap) {
             return Err(Error::Foreign);
+        } else if lifetime == Lifetime::Permanent && superclass.is_some_and(Class::has_loader) {
+            return Err(Error::WrongClass);
         }
         let layout = class::lay_out(&self.model, superclass.map(Class::layout), fields)?;
         let mut count = self.count.lock().unwrap_or_else(PoisonError::into_inner);
@@ -107,10 +117,20 @@ impl Classes {
             return Err(Error::TooMany);
         }
         let descriptor = Descriptor::instance(&layout)?;
-        let class = Class::new(self, ClassNumber(*count as u32), superclass, layout)?;
+        let class = Class::new(self, ClassNumber(*count as u32), superclass, layout, lifetime)?;
         self.entries.put(*count, Entry { descriptor, class: Some(class.clone()) })?;
         *count += 1;
         Ok(class)
+    }
+
+    /// Frees what is known of a class. Its number stays taken.
+    ///
+    /// # Safety
+    ///
+    /// No other mutator runs, and no object of the class, dead or alive, is looked at again.
+    pub(crate) unsafe fn forget(&self, number: ClassNumber) {
+        // SAFETY: an entry is used only for an object of its class, or of a subclass.
+        unsafe { self.entries.remove(number.index()) }
     }
 
     /// The class with this number, unless it is an array class.

@@ -1,6 +1,18 @@
-//! A table that only grows, and so can be read without a lock.
+//! A table that is read without a lock. An entry is put there once, and taken away only in a pause.
 
-use std::sync::OnceLock;
+use std::{
+    marker::PhantomData,
+    ptr,
+    sync::{
+        OnceLock,
+        atomic::{
+            AtomicPtr,
+            Ordering::{Acquire, Release},
+        },
+    },
+};
+
+use triomphe::Arc;
 
 use crate::{
     error::{Error, Result},
@@ -11,42 +23,70 @@ use crate::{
 const FIRST: usize = 128;
 const LATER_BLOCKS: usize = (ClassNumber::LIMIT / FIRST).ilog2() as usize;
 
-pub(super) struct AppendOnly<T> {
-    first: Box<[OnceLock<T>; FIRST]>,
-    later: [OnceLock<Vec<OnceLock<T>>>; LATER_BLOCKS],
+/// An entry that is gone costs one null pointer.
+pub(super) struct ClassTable<T> {
+    first: Box<[AtomicPtr<T>; FIRST]>,
+    later: [OnceLock<Vec<AtomicPtr<T>>>; LATER_BLOCKS],
+    owns: PhantomData<Arc<T>>,
 }
 
 /// Takes the first few entries.
-impl<T> FromIterator<T> for AppendOnly<T> {
+impl<T> FromIterator<T> for ClassTable<T> {
     fn from_iter<I: IntoIterator<Item = T>>(entries: I) -> Self {
-        let mut entries = entries.into_iter().map(OnceLock::from);
-        let first = Box::new(std::array::from_fn(|_| entries.next().unwrap_or_default()));
-        Self { first, later: Default::default() }
+        let mut entries = entries.into_iter().map(|it| Arc::into_raw(Arc::new(it)).cast_mut());
+        let first = Box::new(std::array::from_fn(|_| {
+            entries.next().map(AtomicPtr::new).unwrap_or_default()
+        }));
+        Self { first, later: Default::default(), owns: PhantomData }
     }
 }
 
-impl<T> AppendOnly<T> {
+impl<T> ClassTable<T> {
     #[inline(always)]
     pub(super) fn get(&self, index: usize) -> Option<&T> {
-        self.first.get(index).or_else(|| self.later(index))?.get()
+        // SAFETY: it is null or an entry, which `remove` frees only when no one uses it.
+        unsafe { self.place(index)?.load(Acquire).as_ref() }
+    }
+
+    #[inline(always)]
+    fn place(&self, index: usize) -> Option<&AtomicPtr<T>> {
+        self.first.get(index).or_else(|| self.later(index))
     }
 
     #[inline(never)]
-    fn later(&self, index: usize) -> Option<&OnceLock<T>> {
+    fn later(&self, index: usize) -> Option<&AtomicPtr<T>> {
         let block = (index / FIRST).ilog2() as usize;
         Some(&self.later.get(block)?.get()?[index - (FIRST << block)])
     }
 
     /// Sets an entry that is empty. One thread at a time may call it.
     pub(super) fn put(&self, index: usize, entry: T) -> Result<()> {
-        if index >= FIRST && self.later(index).is_none() {
+        if self.place(index).is_none() {
             let (block, mut empty) = ((index / FIRST).ilog2() as usize, Vec::new());
             empty.try_reserve_exact(FIRST << block).map_err(Error::no_memory)?;
-            empty.resize_with(FIRST << block, OnceLock::new);
+            empty.resize_with(FIRST << block, AtomicPtr::default);
             self.later[block].get_or_init(|| empty);
         }
-        let place = self.first.get(index).or_else(|| self.later(index));
-        place.expect("its block is there").get_or_init(|| entry);
+        let entry = Arc::into_raw(Arc::try_new(entry).map_err(Error::no_memory)?);
+        self.place(index).expect("its block is there").store(entry.cast_mut(), Release);
         Ok(())
+    }
+
+    /// # Safety
+    ///
+    /// Nothing that [`get`](Self::get) has given for this entry is used again.
+    pub(super) unsafe fn remove(&self, index: usize) {
+        let entry = self.place(index).map(|place| place.swap(ptr::null_mut(), Acquire));
+        // SAFETY: the pointer came from `into_raw`, and the table no longer has it.
+        drop(entry.filter(|it| !it.is_null()).map(|it| unsafe { Arc::from_raw(it) }));
+    }
+}
+
+impl<T> Drop for ClassTable<T> {
+    fn drop(&mut self) {
+        for index in (0..).take_while(|&index| self.place(index).is_some()) {
+            // SAFETY: the table is borrowed exclusively.
+            unsafe { self.remove(index) }
+        }
     }
 }

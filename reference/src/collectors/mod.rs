@@ -39,7 +39,7 @@ const EXIT_ON_EXHAUSTION: Flag<bool> = Flag::named("ExitOnOutOfMemoryError");
 const CRASH_ON_EXHAUSTION: Flag<bool> = Flag::named("CrashOnOutOfMemoryError");
 
 /// A collection that a program asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Request {
     Young,
     Full,
@@ -77,6 +77,14 @@ pub(crate) trait Collector: Send + Sync + UnwindSafe + RefUnwindSafe {
 
     /// Collects to make an object, as hard as it takes. None means that the heap is exhausted.
     fn collect_and_allocate(&self, world: &mut World, blank: &Blank) -> Option<ObjectRef>;
+
+    /// Makes an object wherever there is room or the heap can grow, while pins put collections off.
+    fn allocate_anywhere(&self, blank: &Blank) -> Option<ObjectRef>;
+
+    /// Whether it can collect round a pinned object.
+    fn collects_round_pins(&self) -> bool {
+        false
+    }
 
     fn collect(&self, world: &mut World, request: Request);
 
@@ -129,5 +137,19 @@ impl Plan {
     /// (`allocation.last-resort`). A [`Heap`](crate::Heap) leaves that to its caller.
     pub fn exits_when_exhausted(&self) -> bool {
         self.flags.get(EXIT_ON_EXHAUSTION) || self.flags.get(CRASH_ON_EXHAUSTION)
+    }
+}
+
+impl dyn Collector + '_ {
+    /// Whether no pin puts collections off.
+    pub(crate) fn may_move(&self, world: &World) -> bool {
+        world.pause.roots.globals.pins.is_empty() || self.collects_round_pins()
+    }
+
+    /// The bytes in use in all spaces.
+    pub(crate) fn used(&self) -> Bytes {
+        let mut seen = Observation::default();
+        self.observe(&mut seen);
+        [seen.eden, seen.from, seen.to, seen.old].iter().filter_map(|space| space.used).sum()
     }
 }

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The address of an object.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ObjectRef(NonZeroU64);
 
 impl ObjectRef {

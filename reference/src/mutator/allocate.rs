@@ -6,6 +6,7 @@ use heapspec_spec::{Bytes, Kind};
 use super::{Local, Mutator, Object, object::Resolve};
 use crate::{
     classes::{Class, Field, Reference},
+    collectors::Request,
     error::{Error, Result},
     memory::{self, Blank, Block, ClassNumber, ObjectRef, Slot},
     policy::tlab::Miss,
@@ -100,7 +101,12 @@ impl Mutator {
         }
         let size = class.layout().size();
         // SAFETY: the class is of this heap, and that is its size.
-        self.allocate_slowly(unsafe { Blank::new(self.format.header, class.number(), None, size) })
+        let blank = unsafe { Blank::new(self.format.header, class.number(), None, size) };
+        self.scope(|mutator, [mirror]| {
+            // The class must not be unloaded before its instance is there to keep it.
+            mutator.set(mirror, mutator.mirror(class)?)?;
+            mutator.allocate_slowly(blank)
+        })
     }
 
     #[cold]
@@ -147,10 +153,19 @@ impl Mutator {
             if let Some(object) = self.heap.0.collector.allocate(blank) {
                 return Some(object);
             }
-            let collected = self
-                .try_collecting(|collector, world| collector.collect_and_allocate(world, blank));
-            if let Some(object) = collected {
-                return object;
+            let collected = self.try_collecting(|collector, world| {
+                collector.may_move(world).then(|| collector.collect_and_allocate(world, blank))
+            });
+            match collected {
+                Some(Some(object)) => return object,
+                Some(None) => {
+                    self.put_off(Request::Young);
+                    let object = self.heap.0.collector.allocate_anywhere(blank);
+                    if object.is_some() || !self.wait_for_pins() {
+                        return object;
+                    }
+                }
+                None => {}
             }
         }
     }

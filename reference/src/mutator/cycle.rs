@@ -9,16 +9,17 @@ impl Mutator {
     /// Starts a cycle with a young collection, once any that is under way has ended. It then moves
     /// only by [`advance_cycle`](Self::advance_cycle), until [`finish_cycle`](Self::finish_cycle).
     ///
-    /// A collector that has no cycles does nothing until that, and then a full collection.
+    /// A collector that has no cycles does nothing until that, and then a full collection. Nor does
+    /// one begin while a [pin](crate::Pin) puts collections off.
     pub fn begin_cycle(&mut self) {
         self.heap.0.alarm.hold(true);
         while self.phase().is_some() {
             self.run_until(Phase::Idle);
-            let has_begun = self.until_stopped(|collector, world| {
+            let is_done = self.until_stopped(|collector, world| {
                 let idle = collector.cycle().filter(|cycle| cycle.phase() == Phase::Idle);
-                idle.map(|cycle| cycle.begin(world)).is_some()
+                !collector.may_move(world) || idle.map(|cycle| cycle.begin(world)).is_some()
             });
-            if has_begun {
+            if is_done {
                 break;
             }
         }
@@ -39,7 +40,7 @@ impl Mutator {
     pub fn finish_cycle(&mut self) {
         match self.phase() {
             Some(_) => self.run_until(Phase::Idle),
-            None => self.until_stopped(|collector, world| collector.collect(world, Request::Full)),
+            None => self.request(Request::Full, None),
         }
         self.heap.0.alarm.hold(false);
     }

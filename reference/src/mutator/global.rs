@@ -29,7 +29,7 @@ impl Handle {
 pub struct Global(Handle);
 
 /// A root that follows its object but does not keep it alive, as JNI's weak global references do.
-/// It reads as null once a collection has found the object unreachable.
+/// It reads as null once a collection has found that not even a finalizer can reach the object.
 #[derive(Clone, Debug)]
 pub struct Weak(Handle);
 
@@ -89,12 +89,9 @@ impl Resolve for &Global {
     }
 }
 
-/// The object may have been garbage when a cycle began, and is no longer
-/// (`incremental.upgrade-keeps`).
 impl Resolve for &Weak {
     #[inline]
     fn resolve(self, mutator: &Mutator) -> Result<Option<ObjectRef>> {
-        let (target, classes) = (self.0.root(mutator)?.get(), &mutator.heap.0.classes);
-        Ok(target.inspect(|&object| mutator.thread.barrier.keep_alive(classes, object)))
+        Ok(self.0.root(mutator)?.get().map(|object| mutator.revive(object).raw))
     }
 }

@@ -6,11 +6,16 @@ mod access;
 mod allocate;
 mod background;
 mod cycle;
+mod ephemeron;
 mod frame;
 mod global;
+mod loader;
 mod object;
 mod pause;
+mod pin;
+mod reference;
 mod scope;
+mod string;
 
 use std::{array, cell::Cell, fmt, marker::PhantomData};
 
@@ -19,7 +24,10 @@ use heapspec_spec::Kind;
 pub use self::{
     frame::{Frame, ReferenceMap},
     global::{Global, Weak},
+    loader::Definition,
     object::{Object, Target},
+    pin::Pin,
+    reference::ReferenceObject,
     scope::Local,
 };
 use crate::{

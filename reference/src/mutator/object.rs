@@ -9,6 +9,7 @@ use crate::{
     classes::Class,
     error::{Error, Result},
     memory::{ClassNumber, ObjectRef},
+    units::Address,
 };
 
 /// An object, for as long as its mutator does nothing that could move it.
@@ -81,6 +82,14 @@ impl Mutator {
     pub(super) fn object(&self, raw: ObjectRef) -> Object<'_> {
         Object { raw, mutator: self }
     }
+
+    /// An object that was held weakly. It may have been garbage when a cycle began, and is no longer
+    /// (`incremental.upgrade-keeps`).
+    #[inline]
+    pub(super) fn revive(&self, raw: ObjectRef) -> Object<'_> {
+        self.thread.barrier.keep_alive(&self.heap.0.classes, raw);
+        self.object(raw)
+    }
 }
 
 impl<'m> Object<'m> {
@@ -116,6 +125,11 @@ impl<'m> Object<'m> {
                 self.raw.offer_hash(scramble(state.hashes));
             }
         }
+    }
+
+    /// Where it starts. That lasts until the next collection, or while it is [pinned](Self::pin).
+    pub fn address(self) -> Address {
+        self.raw.address()
     }
 
     /// Its space, age and place, and what a reference to it holds.

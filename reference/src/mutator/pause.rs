@@ -9,6 +9,7 @@ use crate::{
     collectors::{Collector, Phase, Request, World},
     error::Fault,
     heap::{Shared, State},
+    history::Cause,
     memory::Stopped,
     roots::Roots,
     safepoint::Ticket,
@@ -52,8 +53,19 @@ impl Mutator {
                 return self.finish_cycle();
             }
         };
-        self.until_stopped(|collector, world| collector.collect(world, request));
+        self.request(request, None);
         self.assist();
+    }
+
+    /// Runs a collection, unless pins put it off. The runtime's own has a `motive`.
+    pub(super) fn request(&mut self, request: Request, motive: Option<Cause>) {
+        let has_run = self.until_stopped(|collector, world| {
+            world.history.motive.clone_from(&motive);
+            collector.may_move(world).then(|| collector.collect(world, request))
+        });
+        if has_run.is_none() {
+            self.put_off(request);
+        }
     }
 
     /// How many objects the heap holds, dead or alive. This stops the world.
@@ -120,7 +132,7 @@ fn pause<R>(
     work: impl FnOnce(&dyn Collector, &mut World) -> R,
 ) -> R {
     let (collector, classes) = (&*heap.collector, &heap.classes);
-    let State { globals, history, .. } = &mut *heap.state();
+    let State { globals, history, metaspace, .. } = &mut *heap.state();
     for Thread { buffer, sizer, barrier, .. } in threads.iter() {
         barrier.flush(classes);
         match (buffers, sizer) {
@@ -134,8 +146,20 @@ fn pause<R>(
     let is_collection = buffers == Buffers::Retire;
     // SAFETY: every other mutator is parked, and fillers cover what is left of the buffers.
     let stopped = unsafe { Stopped::new() };
-    let pause = Pause { stopped, classes, roots: Roots::new(&mut threads, globals) };
-    let result = work(collector, &mut World { pause, history });
+    let (roots, unloading) = (Roots::new(&mut threads, globals), metaspace.unloading);
+    let pause = Pause { stopped, classes, roots, unloading, clears_soft: false, traced: None };
+    let mut world = World { pause, history };
+    let result = work(collector, &mut world);
+    let traced = world.pause.traced;
+    history.motive = None;
+    if let Some(could_unload) = traced {
+        globals.references.after_collection(history.latest, || {
+            heap.plan.sizes.heap.max.saturating_sub(collector.used())
+        });
+        if could_unload {
+            metaspace.after_collection(globals.loaders.used);
+        }
+    }
     for Thread { sizer, barrier, .. } in threads.iter() {
         *barrier = collector.barrier();
         if let (Buffers::Retire, Some(sizer)) = (buffers, sizer) {

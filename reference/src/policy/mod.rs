@@ -3,6 +3,7 @@
 pub(crate) mod average;
 pub(crate) mod dead_space;
 pub(crate) mod guarantee;
+pub(crate) mod metaspace;
 pub(crate) mod plab;
 pub(crate) mod pretenuring;
 pub(crate) mod resizing;

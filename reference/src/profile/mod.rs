@@ -9,6 +9,7 @@ pub(crate) mod g1;
 pub(crate) mod layout;
 mod number;
 pub(crate) mod parallel;
+pub(crate) mod references;
 pub(crate) mod reservation;
 pub(crate) mod serial;
 pub(crate) mod sharing;
@@ -30,6 +31,7 @@ pub(crate) struct Release {
     pub(crate) parallel: parallel::Behaviour,
     pub(crate) cms: cms::Behaviour,
     pub(crate) g1: g1::Behaviour,
+    pub(crate) references: references::Behaviour,
 }
 
 impl Release {
@@ -45,6 +47,7 @@ impl Release {
             parallel: parallel::Behaviour::of(profile),
             cms: cms::Behaviour::of(profile),
             g1: g1::Behaviour::of(profile),
+            references: references::Behaviour::of(profile),
         }
     }
 }

@@ -1,7 +1,12 @@
-//! The roots: each mutator's handles and frames, and the global and weak handles.
+//! The roots: each mutator's handles and frames, the global handles, and the tables that hold
+//! objects weakly.
 
 #![allow(unsafe_code)]
 
+mod hashed;
+mod loaders;
+mod pins;
+mod references;
 pub(crate) mod scopes;
 mod split;
 
@@ -15,10 +20,12 @@ use std::{
 
 use triomphe::Arc;
 
-use self::scopes::Scopes;
+use self::{hashed::Hashed, loaders::Loaders, pins::Pins, references::References, scopes::Scopes};
+pub(crate) use self::{loaders::Loaded, references::Referent};
 use crate::{
     error::{Error, Result},
     memory::ObjectRef,
+    startup::plan::Plan,
 };
 
 /// A root that any thread may read or set.
@@ -26,6 +33,10 @@ use crate::{
 pub(crate) struct SharedRoot(AtomicU64);
 
 impl SharedRoot {
+    fn new(object: ObjectRef) -> Self {
+        Self(object.address().0.into())
+    }
+
     #[inline]
     pub(crate) fn get(&self) -> Option<ObjectRef> {
         // SAFETY: it holds only objects, and every collection updates it.
@@ -53,7 +64,7 @@ impl RootTable {
                 .or_else(|_| self.0.try_reserve(1))
                 .map_err(Error::no_memory)?;
         }
-        let root = Arc::try_new(SharedRoot(object.address().0.into())).map_err(Error::no_memory)?;
+        let root = Arc::try_new(SharedRoot::new(object)).map_err(Error::no_memory)?;
         self.0.push(root.clone());
         Ok(root)
     }
@@ -68,10 +79,38 @@ impl RootTable {
 }
 
 /// The roots that belong to no thread.
-#[derive(Default)]
 pub(crate) struct Globals {
     pub(crate) strong: RootTable,
     pub(crate) weak: RootTable,
+    pub(crate) references: References,
+    pub(crate) ephemerons: Hashed<Ephemeron>,
+    pub(crate) weak_slots: Hashed<WeakSlot>,
+    pub(crate) strings: Hashed<ObjectRef>,
+    pub(crate) loaders: Loaders,
+    pub(crate) pins: Pins,
+}
+
+/// It keeps its value if both its table and its key are alive.
+#[derive(Clone, Copy)]
+pub(crate) struct Ephemeron {
+    pub(crate) table: ObjectRef,
+    pub(crate) key: ObjectRef,
+    pub(crate) value: ObjectRef,
+}
+
+/// One of an object's weak slots, unless it is null.
+#[derive(Clone, Copy)]
+pub(crate) struct WeakSlot {
+    pub(crate) holder: ObjectRef,
+    pub(crate) target: ObjectRef,
+}
+
+impl Globals {
+    pub(crate) fn new(plan: &Plan) -> Self {
+        let (strong, weak, ephemerons, weak_slots, strings, loaders, pins) = Default::default();
+        let references = References::new(plan);
+        Self { strong, weak, references, ephemerons, weak_slots, strings, loaders, pins }
+    }
 }
 
 /// The roots of one thread.
@@ -106,13 +145,15 @@ pub(crate) trait Stacks: Send {
 /// Every root of a stopped world.
 pub(crate) struct Roots<'a> {
     stacks: &'a mut dyn Stacks,
-    globals: &'a mut Globals,
+    pub(crate) globals: &'a mut Globals,
 }
 
 impl<'a> Roots<'a> {
     pub(crate) fn new(stacks: &'a mut dyn Stacks, globals: &'a mut Globals) -> Self {
         globals.strong.prune();
         globals.weak.prune();
+        globals.references.prune();
+        globals.pins.prune();
         Self { stacks, globals }
     }
 
@@ -125,8 +166,20 @@ impl<'a> Roots<'a> {
         self.globals.strong.update(|object| Some(update(object)));
     }
 
-    /// Replaces or clears the target of each weak root that has one.
-    pub(crate) fn update_weak(&mut self, update: impl FnMut(ObjectRef) -> Option<ObjectRef>) {
-        self.globals.weak.update(update);
+    /// Replaces every object that the other tables name, and drops the entries of those that are dead.
+    pub(crate) fn update_weak(&mut self, mut update: impl FnMut(ObjectRef) -> Option<ObjectRef>) {
+        let Globals { weak, references, ephemerons, weak_slots, strings, loaders, pins, .. } =
+            self.globals;
+        weak.update(&mut update);
+        references.update(&mut update);
+        loaders.update(&mut update);
+        pins.iter().for_each(|object| assert_eq!(update(object), Some(object), "a pin has moved"));
+        let mut replace = |object: &mut ObjectRef| update(*object).map(|new| *object = new);
+        ephemerons.update(|it| {
+            [&mut it.table, &mut it.key, &mut it.value].into_iter().try_for_each(&mut replace)
+        });
+        weak_slots
+            .update(|it| [&mut it.holder, &mut it.target].into_iter().try_for_each(&mut replace));
+        strings.update(replace);
     }
 }

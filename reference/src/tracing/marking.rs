@@ -3,11 +3,15 @@
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
+use heapspec_spec::Gc;
 
-use super::{Gang, Pause};
+use super::{
+    Gang, Pause,
+    references::{self, Tracer},
+};
 use crate::{
     classes::{Classes, Recent},
-    memory::{self, Run, Slot, Width, with_width},
+    memory::{self, ObjectRef, Run, Slot, Width, with_width},
     spaces::{Gray, Marks},
     units::Address,
 };
@@ -43,22 +47,56 @@ pub(crate) fn trace(marks: &Marks, classes: &Classes, gang: &mut Gang, slots: u6
     !marks.has_gray()
 }
 
-/// Marks all that is left, in a pause. `spaces` has every object that may be marked.
+/// Marks all that is left in a pause of some `kind`, and processes the references. `spaces` has every
+/// object of the heap.
 pub(crate) fn finish(
+    (pause, kind): (&mut Pause, Gc),
     marks: &Marks,
-    classes: &Classes,
     gang: &mut Gang,
     spaces: impl Iterator<Item = Range<Address>> + Clone,
 ) {
-    while !trace(marks, classes, gang, BURST) {}
-    // What the stack has dropped is marked, so it is found by scanning all that is.
-    while marks.take_overflow() {
-        // SAFETY: marking covers whole objects, and each range starts with one.
-        let runs = spaces.clone().flat_map(|space| unsafe { marks.bitmap.runs(space) });
-        for (object, _) in runs.flat_map(|run| classes.walk(run)) {
-            marks.give([Gray::Object(object.object())]);
-            while !trace(marks, classes, gang, BURST - 1) {}
+    let mut remark = Remark { marks, classes: pause.classes, gang, spaces };
+    remark.complete();
+    references::process(pause, kind, &mut remark);
+}
+
+struct Remark<'a, S> {
+    marks: &'a Marks,
+    classes: &'a Classes,
+    gang: &'a mut Gang,
+    spaces: S,
+}
+
+impl<S: Iterator<Item = Range<Address>> + Clone> Tracer for Remark<'_, S> {
+    fn survivor(&self, object: ObjectRef) -> Option<ObjectRef> {
+        (!self.marks.is_white(object.address())).then_some(object)
+    }
+
+    fn keep(&mut self, object: ObjectRef) {
+        self.marks.shade(self.classes, object);
+    }
+
+    fn complete(&mut self) {
+        let Self { marks, classes, .. } = *self;
+        while marks.has_gray() {
+            trace(marks, classes, self.gang, BURST);
         }
+        // What the stack has dropped is marked, so it is found by scanning all that is.
+        while marks.take_overflow() {
+            // SAFETY: marking covers whole objects, and each range starts with one.
+            let runs = self.spaces.clone().flat_map(|space| unsafe { marks.bitmap.runs(space) });
+            for (object, _) in runs.flat_map(|run| classes.walk(run)) {
+                marks.give([Gray::Object(object.object())]);
+                while !trace(marks, classes, self.gang, BURST - 1) {}
+            }
+        }
+    }
+
+    fn each_live(&self, visit: &mut dyn FnMut(ObjectRef)) {
+        // SAFETY: each range is whole objects.
+        let all =
+            self.spaces.clone().flat_map(|space| self.classes.walk(unsafe { Run::new(space) }));
+        all.map(|(object, _)| object.object()).filter(|&it| !self.is_dead(it)).for_each(visit);
     }
 }
 

@@ -14,6 +14,8 @@ mod survivors;
 mod work_stack;
 mod workers;
 
+use heapspec_spec::Gc;
+
 pub(crate) use self::{
     survivors::{Grow, Scavenged},
     workers::Gang,
@@ -25,4 +27,22 @@ pub(crate) struct Pause<'a> {
     pub(crate) stopped: Stopped<'a>,
     pub(crate) classes: &'a Classes,
     pub(crate) roots: Roots<'a>,
+    pub(crate) unloading: Unloading,
+    /// Whether memory is so short that no soft reference keeps anything.
+    pub(crate) clears_soft: bool,
+    /// None until it has processed references, and then whether it could unload.
+    pub(crate) traced: Option<bool>,
+}
+
+/// Which collections unload classes.
+#[derive(Clone, Copy)]
+pub(crate) struct Unloading {
+    pub(crate) in_full: bool,
+    pub(crate) in_cycle: bool,
+}
+
+impl Unloading {
+    fn happens_in(self, kind: Gc) -> bool {
+        kind == Gc::Full && self.in_full || kind == Gc::Cycle && self.in_cycle
+    }
 }

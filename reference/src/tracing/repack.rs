@@ -10,9 +10,9 @@ use std::{
     sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed},
 };
 
-use heapspec_spec::Bytes;
+use heapspec_spec::{Bytes, Gc};
 
-use super::{Gang, Pause, marking, references};
+use super::{Gang, Pause, marking};
 use crate::{
     classes::{Classes, Described, Encoded, Ref},
     memory::{self, Block, ObjectRef, Table},
@@ -36,6 +36,7 @@ pub(crate) struct Workspace {
 struct Move {
     /// None if they stay where they are.
     chain: Option<usize>,
+    is_pinned: bool,
     first: Address,
     /// The rank from which they go to `second` instead.
     split: Bytes,
@@ -77,6 +78,9 @@ pub(crate) fn collect(
     mark(pause, regions, gang);
     let Workspace { ranks, moves } = workspace;
     moves.fill(Move::default());
+    for pinned in pause.roots.globals.pins.iter() {
+        moves[regions.of(pinned.address()).index].is_pinned = true;
+    }
     rank(regions, ranks, gang);
     plan(regions, classes, moves, repacking);
     if repacking.moves_humongous {
@@ -119,8 +123,7 @@ fn mark(pause: &mut Pause, regions: &Regions, gang: &mut Gang) {
     extents.clone().for_each(|extent| regions.remembered.remove(extent));
     regions.in_use().for_each(|region| marks.set_limit(region.index, region.space().top()));
     marking::shade_roots(marks, pause);
-    marking::finish(marks, pause.classes, gang, extents);
-    references::process(pause, |object| (!marks.is_white(object.address())).then_some(object));
+    marking::finish((pause, Gc::Full), marks, gang, extents);
     regions
         .of_kinds([Humongous])
         .filter(|it| marks.is_white(it.space().bottom()))
@@ -144,7 +147,9 @@ fn plan(regions: &Regions, classes: &Classes, moves: &mut [Move], repacking: Rep
     let (size, live) = (regions.size.bytes(), &regions.marks.bitmap);
     let mut turns = (0..repacking.chains).cycle();
     for region in regions.of_kinds([Free, Eden, Survivor, Old]) {
-        match live.live_within(region.space().filled()) > repacking.dense {
+        match moves[region.index].is_pinned
+            || live.live_within(region.space().filled()) > repacking.dense
+        {
             true => moves[region.index].used = region.space().used(),
             false => moves[region.index].chain = turns.next(),
         }
@@ -183,6 +188,7 @@ fn plan_humongous(regions: &Regions, moves: &mut [Move]) {
         let is_taken =
             |index: usize| moves[index].used > Bytes::ZERO || !regions.get(index).is_committed();
         let to = (lowest..region.index).find(|&to| !(to..to + count).any(is_taken));
+        let to = to.filter(|_| !moves[region.index].is_pinned);
         if let Some(to) = to {
             let first = regions.get(to).space().bottom();
             moves[region.index] =

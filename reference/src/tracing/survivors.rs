@@ -4,7 +4,7 @@ use std::iter;
 
 use heapspec_spec::Bytes;
 
-use super::{Pause, references};
+use super::Pause;
 use crate::{
     classes::{Classes, Described},
     memory::{AGES, Block, ObjectRef, Run},
@@ -68,15 +68,15 @@ fn keep_smallest(smallest: &mut Option<Bytes>, size: Bytes) {
     }
 }
 
+/// Where an object of the collection set is now, if it has been reached.
+pub(super) fn forwarded(object: ObjectRef) -> Option<ObjectRef> {
+    if object.mark().is_self_forwarded() { Some(object) } else { object.mark().forwardee() }
+}
+
 /// Ends a young collection. Unless it has `failed`, eden ends empty and the survivor spaces change
 /// roles.
-pub(super) fn conclude(pause: &mut Pause, generations: &mut Generations, failed: bool) {
+pub(super) fn conclude(pause: &Pause, generations: &mut Generations, failed: bool) {
     let young = &generations.young;
-    references::process(pause, |object| {
-        let stays =
-            !young.reserved.contains(&object.address()) || object.mark().is_self_forwarded();
-        if stays { Some(object) } else { object.mark().forwardee() }
-    });
     if failed {
         remove_self_forwarding(pause, &young.eden);
         remove_self_forwarding(pause, &young.from);

@@ -14,7 +14,7 @@ use crate::{
     },
     history::{Cause, Note},
     spaces::{FreeLists, Generations, Space},
-    tracing::{Pause, marking, references},
+    tracing::{Pause, marking},
 };
 
 pub(super) fn lists(heap: &Generations) -> &FreeLists {
@@ -95,7 +95,7 @@ impl Serial<Cms> {
     }
 
     fn remark(&mut self, heap: &mut StoppedHeap) {
-        if self.variant.collects_young_before_remark {
+        if self.variant.collects_young_before_remark && !heap.has_pins() {
             self.young_alone(heap);
         }
         let text = "marking has found all that it can while the program runs";
@@ -104,10 +104,8 @@ impl Serial<Cms> {
             let marks = &lists(heap).marks;
             shade_from_outside(pause, heap);
             preclean(heap, pause.classes);
-            marking::finish(marks, pause.classes, workers, [heap.old.space.filled()].into_iter());
-            references::process(pause, |object| {
-                (!marks.is_white(object.address())).then_some(object)
-            });
+            let spaces = heap.all_spaces().into_iter().map(|space| space.filled());
+            marking::finish((pause, Gc::Cycle), marks, workers, spaces);
             lists(heap).start_sweeping(&heap.old.space);
         });
         self.variant.used_before_sweep = heap.occupancy(Space::Old).used;

@@ -18,7 +18,7 @@ use crate::{
         Regions,
     },
     startup::plan::Plan,
-    tracing::{Gang, marking, references},
+    tracing::{Gang, marking},
     units::Address,
 };
 
@@ -114,13 +114,8 @@ impl StoppedHeap<'_, '_> {
         let text = "marking has found all that it can while the program runs";
         let began = self.begin(Gc::Cycle, Cause::new("marked", Note::new("g1.cycle", text, &[])));
         let (regions, marks, pause) = (self.regions, &self.regions.marks, &mut self.world.pause);
-        marking::finish(
-            marks,
-            pause.classes,
-            &mut self.state.gang,
-            regions.in_use().map(Region::extent),
-        );
-        references::process(pause, |object| (!marks.is_white(object.address())).then_some(object));
+        let spaces = regions.in_use().map(Region::extent);
+        marking::finish((pause, Gc::Cycle), marks, &mut self.state.gang, spaces);
 
         let (policy, mut has_garbage) = (&mut self.state.policy, false);
         for region in regions.of_kinds([Old]) {

@@ -40,6 +40,7 @@ const DEAD_RATIO: Flag<u64> = Flag::named("MarkSweepDeadRatio");
 
 pub(super) struct G1 {
     regions: Arc<Regions>,
+    pins_regions: bool,
     /// Whoever wants both locks takes this one first. Marking holds it alone, and so keeps no
     /// thread from allocating.
     marking: Mutex<Marking>,
@@ -107,7 +108,12 @@ impl G1 {
             phase: Phase::Idle,
         };
         let marking = Mutex::new(Marking::new(plan, count)?);
-        Ok(Box::new(Self { regions: Arc::new(regions), marking, state: Mutex::new(state) }))
+        Ok(Box::new(Self {
+            regions: Arc::new(regions),
+            pins_regions: plan.release.references.pins_regions,
+            marking,
+            state: Mutex::new(state),
+        }))
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -144,10 +150,19 @@ impl Policy {
 
     /// Finds room without collecting.
     fn allocate(&mut self, regions: &Regions, blank: &Blank) -> Option<Block> {
+        self.allocate_within(regions, blank, self.sizer.eden_length())
+    }
+
+    fn allocate_within(
+        &mut self,
+        regions: &Regions,
+        blank: &Blank,
+        eden_length: u64,
+    ) -> Option<Block> {
         if is_humongous(regions, blank.size()) {
             regions.claim_run(blank.size(), self.reclaims_eagerly && blank.holds_values())
         } else {
-            self.eden.take(regions, blank.size(), self.sizer.eden_length())
+            self.eden.take(regions, blank.size(), eden_length)
         }
     }
 
@@ -243,11 +258,21 @@ impl Collector for G1 {
                 place(heap)
             });
             placed.or_else(|| {
+                heap.world.pause.clears_soft = true;
                 heap.full(shortage("the last resort"), Urgency::LastResort);
                 place(heap)
             })
         });
         block.map(|block| blank.make(block))
+    }
+
+    fn allocate_anywhere(&self, blank: &Blank) -> Option<ObjectRef> {
+        let block = self.state().policy.allocate_within(&self.regions, blank, u64::MAX);
+        block.map(|block| blank.make(block))
+    }
+
+    fn collects_round_pins(&self) -> bool {
+        self.pins_regions
     }
 
     fn collect(&self, world: &mut World, request: Request) {

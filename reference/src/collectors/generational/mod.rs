@@ -44,6 +44,9 @@ pub(crate) trait Policy: Clone + Send + 'static {
     /// Finds room without collecting.
     fn allocate(&mut self, heap: &Generations, size: Bytes) -> Option<Block>;
 
+    /// Finds room in old, which grows if it must.
+    fn in_old(&mut self, heap: &Generations, size: Bytes) -> Option<Block>;
+
     /// Collects to make room, as hard as it takes.
     fn collect_and_allocate(&mut self, heap: &mut StoppedHeap, size: Bytes) -> Option<Block>;
 
@@ -137,6 +140,11 @@ impl<P: Policy> Collector for Generational<P> {
         let block =
             self.stopped(world, |heap, policy| policy.collect_and_allocate(heap, blank.size()));
         block.map(|block| blank.make(block))
+    }
+
+    fn allocate_anywhere(&self, blank: &Blank) -> Option<ObjectRef> {
+        self.running(|heap, _, policy| policy.in_old(heap, blank.size()))
+            .map(|block| blank.make(block))
     }
 
     fn collect(&self, world: &mut World, request: Request) {

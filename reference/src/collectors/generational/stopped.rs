@@ -165,6 +165,15 @@ impl StoppedHeap<'_, '_> {
         }
     }
 
+    pub(crate) fn has_pins(&self) -> bool {
+        !self.world.pause.roots.globals.pins.is_empty()
+    }
+
+    /// Has the rest of the pause clear every soft reference that it can.
+    pub(crate) fn give_up_soft_references(&mut self) {
+        self.world.pause.clears_soft = true;
+    }
+
     /// When the latest collection began and ended.
     pub(crate) fn latest(&self) -> Range<Duration> {
         self.memory.latest.clone()

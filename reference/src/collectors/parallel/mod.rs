@@ -97,6 +97,13 @@ impl Policy for Parallel {
         })
     }
 
+    /// Old grows if it must (`resizing.on-demand`).
+    fn in_old(&mut self, heap: &Generations, size: Bytes) -> Option<Block> {
+        let block = heap.old.bump(size).or_else(|| self.growth.and_bump(&heap.old, size))?;
+        self.forecast.record_allocation(size);
+        Some(block)
+    }
+
     fn collect_and_allocate(&mut self, heap: &mut StoppedHeap, size: Bytes) -> Option<Block> {
         let block = match self.release.ladder {
             Ladder::EdenBeforeOld => self.eden_before_old(heap, size),
@@ -156,13 +163,6 @@ impl Parallel {
             self.full_pause(heap, Why::Common(Trigger::LastResort { size }));
             heap.bump(Space::Eden, size).or_else(|| self.in_old(heap, size))
         })
-    }
-
-    /// Old grows if it must (`resizing.on-demand`).
-    fn in_old(&mut self, heap: &Generations, size: Bytes) -> Option<Block> {
-        let block = heap.old.bump(size).or_else(|| self.growth.and_bump(&heap.old, size))?;
-        self.forecast.record_allocation(size);
-        Some(block)
     }
 }
 

@@ -67,6 +67,9 @@ impl Parallel {
 
     /// A pause that is meant as a full collection from the start (`parallel.young-first`).
     pub(super) fn full_pause(&mut self, heap: &mut StoppedHeap, why: Why) {
+        if why.urgency() == Urgency::LastResort {
+            heap.give_up_soft_references();
+        }
         if self.young_first {
             _ = self.young(heap, Trigger::YoungFirst, why.urgency() != Urgency::Requested);
         }

@@ -99,10 +99,15 @@ impl<V: Variant> Policy for Serial<V> {
         if may_go_to_old { self.anywhere(heap, size) } else { self.in_young(heap, size) }
     }
 
+    fn in_old(&mut self, heap: &Generations, size: Bytes) -> Option<Block> {
+        heap.bump(Space::Old, size).or_else(|| self.in_grown_old(heap, size))
+    }
+
     /// `allocation.after-collection`, `allocation.last-resort`
     fn collect_and_allocate(&mut self, heap: &mut StoppedHeap, size: Bytes) -> Option<Block> {
         self.collect_for(heap, size);
         self.anywhere(heap, size).or_else(|| self.in_grown_old(heap, size)).or_else(|| {
+            heap.give_up_soft_references();
             self.full_pause(heap, Why::Common(Trigger::LastResort { size }));
             let may_grow = self.release.grows_after_last_resort;
             self.anywhere(heap, size).or_else(|| may_grow.then(|| self.in_grown_old(heap, size))?)
@@ -122,7 +127,7 @@ impl<V: Variant> Policy for Serial<V> {
 
     fn make_resident(&mut self, heap: &mut Generations, size: Bytes) -> Option<Block> {
         let before = heap.occupancy(Space::Old).capacity;
-        let block = heap.bump(Space::Old, size).or_else(|| self.in_grown_old(heap, size))?;
+        let block = self.in_old(heap, size)?;
         self.resize_old(heap, before, false);
         self.resize_young(heap);
         Some(block)

@@ -3,14 +3,18 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use heapspec_spec::Bytes;
+use heapspec_spec::{Bytes, Gc};
 
 use super::{Workspace, prefix::Reach, slide::Crossings};
 use crate::{
-    classes::{Classes, Recent},
+    classes::{Classes, Described, Recent},
     memory::{self, ObjectRef, Slot, Width},
-    spaces::{Bitmap, ContiguousSpace, Generations},
-    tracing::{Gang, Pause, backlog::Backlog},
+    spaces::{Bitmap, Generations},
+    tracing::{
+        Gang, Pause,
+        backlog::Backlog,
+        references::{self, Tracer},
+    },
 };
 
 /// How many objects are being fetched at a time.
@@ -19,29 +23,36 @@ const QUEUE: usize = 32;
 /// An object may lie across two cache lines, so what is this far into it is fetched too.
 const FIRST_FIELDS: Bytes = Bytes(16);
 
-/// Covers every object that the roots reach. `SHARED` says whether there are several workers.
+/// Covers every object that is alive, and processes the references. `SHARED` says whether there are several workers.
 pub(super) fn reachable<W: Width, const SHARED: bool>(
     width: W,
-    Pause { classes, roots, .. }: &mut Pause,
+    pause: &mut Pause,
     generations: &Generations,
     (gang, workspace): (&mut Gang, &Workspace),
     keeps_ages: bool,
 ) {
+    let classes = pause.classes;
     let with_marker = |number, work: &mut dyn FnMut(&mut Marker<W, SHARED>)| {
         workspace.backlogs.with(number, |backlog| {
             let Workspace { live, reach, crossings, .. } = workspace;
             let recent = Recent::new(classes);
-            let mut marker =
-                Marker { width, classes, recent, live, reach, crossings, keeps_ages, backlog };
+            let mut marker = Marker {
+                width,
+                classes,
+                generations,
+                recent,
+                live,
+                reach,
+                crossings,
+                keeps_ages,
+                backlog,
+            };
             work(&mut marker);
-            marker.drain();
-            while marker.backlog.steal() {
-                marker.drain();
-            }
+            marker.finish();
             marker.backlog.take_overflow()
         })
     };
-    let (split, overflowed) = (roots.split(), AtomicBool::new(false));
+    let (split, overflowed) = (pause.roots.split(), AtomicBool::new(false));
     gang.run(&|number| {
         let dropped = with_marker(number, &mut |marker| {
             split.update(|object| {
@@ -55,18 +66,20 @@ pub(super) fn reachable<W: Width, const SHARED: bool>(
     let mut overflowed = overflowed.into_inner();
     while overflowed {
         overflowed = with_marker(0, &mut |marker| {
-            roots.update_strong(|object| {
+            pause.roots.update_strong(|object| {
                 marker.mark_from(object);
                 object
             });
-            generations.all_spaces().into_iter().for_each(|space| marker.rescan(space));
+            marker.rescan();
         });
     }
+    with_marker(0, &mut |marker| references::process(pause, Gc::Full, marker));
 }
 
 struct Marker<'a, W, const SHARED: bool> {
     width: W,
     classes: &'a Classes,
+    generations: &'a Generations,
     recent: Recent<'a>,
     live: &'a Bitmap,
     reach: &'a Reach,
@@ -76,7 +89,7 @@ struct Marker<'a, W, const SHARED: bool> {
     backlog: Backlog<'a, ObjectRef>,
 }
 
-impl<W: Width, const SHARED: bool> Marker<'_, W, SHARED> {
+impl<'a, W: Width, const SHARED: bool> Marker<'a, W, SHARED> {
     #[inline(never)]
     fn drain(&mut self) {
         let mut queue = [None; QUEUE];
@@ -100,19 +113,32 @@ impl<W: Width, const SHARED: bool> Marker<'_, W, SHARED> {
         }
     }
 
-    /// Follows every slot of the marked objects of a space, to find what a stack has dropped.
-    #[cold]
-    fn rescan(&mut self, space: &ContiguousSpace) {
+    /// Helps the others until all are done.
+    fn finish(&mut self) {
+        self.drain();
+        while self.backlog.steal() {
+            self.drain();
+        }
+    }
+
+    fn marked(&self) -> impl Iterator<Item = Described<'a>> + use<'a, W, SHARED> {
+        let Self { live, classes, generations, .. } = *self;
         // SAFETY: marking covers whole objects.
-        for run in unsafe { self.live.runs(space.filled()) } {
-            for (object, _) in self.classes.walk(run) {
-                object.each_slot::<W>(|slot| {
-                    if let Some(target) = self.width.read(slot) {
-                        self.reach.note::<SHARED>(slot, target);
-                        self.mark_from(target);
-                    }
-                });
-            }
+        let runs =
+            generations.all_spaces().into_iter().flat_map(|it| unsafe { live.runs(it.filled()) });
+        runs.flat_map(|run| classes.walk(run)).map(|(object, _)| object)
+    }
+
+    /// Follows every slot of the marked objects, to find what a stack has dropped.
+    #[cold]
+    fn rescan(&mut self) {
+        for object in self.marked() {
+            object.each_slot::<W>(|slot| {
+                if let Some(target) = self.width.read(slot) {
+                    self.reach.note::<SHARED>(slot, target);
+                    self.mark_from(target);
+                }
+            });
         }
     }
 
@@ -169,5 +195,27 @@ impl<W: Width, const SHARED: bool> Marker<'_, W, SHARED> {
         if let Some(elements) = described.scan(|slot| self.follow(slot)) {
             self.backlog.arrays.push(elements);
         }
+    }
+}
+
+impl<W: Width, const SHARED: bool> Tracer for Marker<'_, W, SHARED> {
+    fn survivor(&self, object: ObjectRef) -> Option<ObjectRef> {
+        self.live.covers(object.address()).then_some(object)
+    }
+
+    fn keep(&mut self, object: ObjectRef) {
+        self.mark_from(object);
+    }
+
+    fn complete(&mut self) {
+        self.finish();
+        while self.backlog.take_overflow() {
+            self.rescan();
+            self.finish();
+        }
+    }
+
+    fn each_live(&self, visit: &mut dyn FnMut(ObjectRef)) {
+        self.marked().for_each(|object| visit(object.object()));
     }
 }

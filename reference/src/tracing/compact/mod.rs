@@ -19,7 +19,7 @@ use self::{
     relocation::Relocation,
     slide::{Claims, Crossings, Slider, Sources},
 };
-use super::{Gang, Pause, backlog::Backlogs, references};
+use super::{Gang, Pause, backlog::Backlogs};
 use crate::{
     memory::{ObjectRef, Table, with_width},
     spaces::{BLOCK, Backing, Bitmap, ContiguousSpace, Generations, Reserved, Space},
@@ -112,7 +112,6 @@ pub(crate) fn collect(
         mark(width, pause, generations, (gang, workspace), ages != Ages::Lost);
     });
     let Workspace { live, reach, crossings, ranks, claims, .. } = workspace;
-    references::process(pause, |object| live.covers(object.address()).then_some(object));
 
     let prefix = Prefix::new(old, classes, live, allowance);
     let mut relocation = Relocation::plan(generations, classes, live, ranks, spill);

@@ -9,12 +9,12 @@ mod worker;
 
 use std::{collections::TryReserveError, sync::Mutex};
 
-use heapspec_spec::Bytes;
+use heapspec_spec::{Bytes, Gc};
 
 use self::{
     old_space::{ContiguousOld, FreeListOld, TwoGenerations},
     regions::{Filling, Regional},
-    territory::Territory,
+    territory::{CollectionSet, Territory},
     worker::Worker,
 };
 pub(crate) use self::{
@@ -94,15 +94,9 @@ pub(crate) fn collect_regions(
     let states = regions.states();
     let territory = Regional { stopped, regions, states, survivors, old, next_region: 0.into() };
     let mut outcome = trace(pause, &territory, crew, copying);
-    references::process(pause, |object| {
-        if states.is_condemned(object.address()) && !object.mark().is_self_forwarded() {
-            return object.mark().forwardee();
-        }
-        territory.pass(None, object.address());
-        Some(object)
-    });
+    let has_stayers = outcome.failed || !pause.roots.globals.pins.is_empty();
     for region in regions.iter().filter(|region| region.is_condemned()) {
-        if outcome.failed && survivors::remove_self_forwarding(pause, region.space()) {
+        if has_stayers && survivors::remove_self_forwarding(pause, region.space()) {
             region.set(RegionKind::Old, false);
         } else {
             region.free();
@@ -124,13 +118,14 @@ fn trace(
 
 fn trace_as<W: Width>(
     width: W,
-    Pause { classes, roots, .. }: &mut Pause,
+    pause: &mut Pause,
     territory: &impl Territory,
     (gang, Workspace(backlogs)): (&mut Gang, &Workspace),
     copying: Copying,
 ) -> Scavenged {
-    let (format, place) = ((width, *classes), || (territory, territory.collection_set()));
-    let (roots, total) = (roots.split(), Mutex::new((Scavenged::default(), false)));
+    let (format, place) = ((width, pause.classes), || (territory, territory.collection_set()));
+    pinned(pause, territory).for_each(|it| it.set_mark(it.mark().with_self_forwarded(true)));
+    let (roots, total) = (pause.roots.split(), Mutex::new((Scavenged::default(), false)));
     gang.run(&|number| {
         backlogs.with(number, |backlog| {
             let mut worker = Worker::new(format, place(), copying, backlog);
@@ -143,18 +138,23 @@ fn trace_as<W: Width>(
         });
     });
 
-    // One worker looks at every slot that outlasts the collection, for those that were dropped. It
-    // has no buffers, which the walk could not cross.
-    let (mut total, mut overflowed) = total.into_inner().expect("a collection panicked");
+    // One worker does the rest. It has no buffers, which a search for dropped slots could not cross.
+    let (mut total, overflowed) = total.into_inner().expect("a collection panicked");
     let alone = Copying { survivors: Buffering::NONE, old: Buffering::NONE, ..copying };
-    while overflowed {
-        backlogs.with(0, |backlog| {
-            let mut worker = Worker::new(format, place(), alone, backlog);
-            territory.each_kept(|object| worker.trace_again(object));
-            let outcome;
-            (outcome, overflowed) = worker.finish();
-            total.merge(&outcome);
-        });
-    }
+    backlogs.with(0, |backlog| {
+        let mut worker = Worker::new(format, place(), alone, backlog);
+        pinned(pause, territory).for_each(|object| worker.trace_again(format.1.describe(object)));
+        if overflowed {
+            worker.rescan();
+        }
+        references::process(pause, Gc::Young, &mut worker);
+        total.merge(&worker.finish().0);
+    });
     total
+}
+
+/// The objects of the collection set that must stay where they are (`pinning.stays-in-place`).
+fn pinned(pause: &Pause, territory: &impl Territory) -> impl Iterator<Item = ObjectRef> {
+    let set = territory.collection_set();
+    pause.roots.globals.pins.iter().filter(move |object| set.contains(object.address()))
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     classes::{Classes, Described, Recent},
     memory::{self, Block, MarkWord, ObjectRef, Slot, Width},
-    tracing::{Scavenged, backlog::Backlog},
+    tracing::{Scavenged, backlog::Backlog, references::Tracer, survivors::forwarded},
 };
 
 const MARK_WORD: Bytes = Bytes(8);
@@ -79,6 +79,12 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
     #[cold]
     pub(super) fn trace_again(&mut self, object: Described) {
         object.each_slot::<W>(|slot| self.trace_slot(slot));
+    }
+
+    /// Looks at every slot that outlasts the collection, for those that a stack has dropped.
+    #[cold]
+    pub(super) fn rescan(&mut self) {
+        self.territory.each_kept(|object| self.trace_again(object));
     }
 
     /// Follows a slot that may have been followed already.
@@ -210,5 +216,32 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
             self.backlog.arrays.push(elements);
         }
         object
+    }
+}
+
+/// For a worker that is alone, and has no buffers.
+impl<W: Width, T: Territory, S: CollectionSet> Tracer for Worker<'_, W, T, S> {
+    fn survivor(&self, object: ObjectRef) -> Option<ObjectRef> {
+        if self.set.contains(object.address()) {
+            return forwarded(object);
+        }
+        self.territory.pass(None, object.address());
+        Some(object)
+    }
+
+    fn keep(&mut self, object: ObjectRef) {
+        self.trace_root(object);
+    }
+
+    fn complete(&mut self) {
+        loop {
+            while self.backlog.steal() {
+                self.drain();
+            }
+            if !self.backlog.take_overflow() {
+                break;
+            }
+            self.rescan();
+        }
     }
 }

@@ -5,10 +5,10 @@ mod scavenger;
 
 use std::collections::TryReserveError;
 
-use heapspec_spec::Bytes;
+use heapspec_spec::{Bytes, Gc};
 
 use self::scavenger::Scavenger;
-use super::{Grow, Pause, Scavenged, survivors, work_stack::Reserve};
+use super::{Grow, Pause, Scavenged, references, survivors, work_stack::Reserve};
 use crate::{
     memory::{ObjectRef, Slot, Slots, with_width},
     spaces::Generations,
@@ -41,6 +41,7 @@ pub(crate) fn collect(
         let mut scavenger = Scavenger::new(width, pause, generations, workspace, threshold, grow);
         pause.roots.update_strong(|object| scavenger.trace_root(object));
         dirty.for_each(|cards| scavenger.trace_cards(cards));
+        references::process(pause, Gc::Young, &mut scavenger);
         scavenger.finish()
     });
     survivors::conclude(pause, generations, outcome.failed);

@@ -9,7 +9,12 @@ use crate::{
     classes::{Classes, Recent},
     memory::{self, Block, MarkWord, ObjectRef, Run, Slot, Slots, Stopped, Width},
     spaces::{Generations, Old, Young},
-    tracing::{Grow, Pause, Scavenged, survivors::self_forwarded, work_stack::WorkStack},
+    tracing::{
+        Grow, Pause, Scavenged,
+        references::Tracer,
+        survivors::{forwarded, self_forwarded},
+        work_stack::WorkStack,
+    },
     units::{Address, Span},
 };
 
@@ -97,12 +102,8 @@ impl<'a, W: Width> Scavenger<'a, W> {
         }
     }
 
-    /// Traces what is left, and sets the tops of the spaces that took copies.
-    pub(super) fn finish(mut self) -> Scavenged {
-        self.trace_arrays();
-        while self.slots.take_overflow() | self.arrays.take_overflow() {
-            self.rescan();
-        }
+    /// Sets the tops of the spaces that took copies.
+    pub(super) fn finish(self) -> Scavenged {
         self.young.to.set_top(self.survivor_room.start());
         self.old.space.set_top(self.old_room.start());
         Scavenged { promoted: self.old_room.start() - self.old_top_before, ..self.outcome }
@@ -235,5 +236,22 @@ impl<'a, W: Width> Scavenger<'a, W> {
         self.outcome.note_failure(size);
         object.set_mark(object.mark().with_self_forwarded(true));
         object
+    }
+}
+
+impl<W: Width> Tracer for Scavenger<'_, W> {
+    fn survivor(&self, object: ObjectRef) -> Option<ObjectRef> {
+        if self.young_span.contains(object.address()) { forwarded(object) } else { Some(object) }
+    }
+
+    fn keep(&mut self, object: ObjectRef) {
+        self.trace_root(object);
+    }
+
+    fn complete(&mut self) {
+        self.trace_arrays();
+        while self.slots.take_overflow() | self.arrays.take_overflow() {
+            self.rescan();
+        }
     }
 }
