@@ -610,8 +610,14 @@ about: The remark does not look at the roots again.
 breaks: incremental.roots-may-change
 under: cms
 file: collectors/cms/cycle.rs
-sound: 'marking::shade_roots(marks, pause);'
-faulty: 'if !marks.has_gray() && !marks.bitmap.covers(heap.old.space.bottom()) { marking::shade_roots(marks, pause) }'
+sound: |-
+  let marks = &lists(heap).marks;
+              shade_from_outside(pause, heap);
+faulty: |-
+  let marks = &lists(heap).marks;
+  for space in &heap.all_spaces()[1..] {
+      marking::shade_targets(marks, pause.classes, space.objects(pause.stopped));
+  }
 ---
 name: no-stores-at-remark
 about: The remark does not follow the stores since precleaning.
@@ -646,12 +652,16 @@ sound: self.lists.modified.insert(slot);
 faulty: ''
 ---
 name: sweep-frees-new-objects
-about: An object that is allocated in old during a cycle is born white.
-breaks: incremental.new-objects-survive
-under: cms
-file: spaces/old.rs
-sound: lists.mark_new(it.start(), size)
-faulty: drop(it)
+about: What is promoted to the open old region during a cycle is born white, and swept.
+breaks: incremental.other-collections
+under: g1
+file: collectors/g1/cycle.rs
+sound: 'self.state.phase = Phase::Marking;'
+faulty: |-
+  for region in self.regions.of_kinds([Old]) {
+      marks.set_limit(region.index, region.space().bottom() + self.regions.size.bytes());
+  }
+  self.state.phase = Phase::Marking;
 ---
 name: lists-outlast-the-remark
 about: The sweep adds blocks that are on the lists already.
@@ -813,3 +823,140 @@ breaks: g1.marking-threshold
 file: collectors/g1/ihop.rs
 sound: '(old > threshold)'
 faulty: '(old >= threshold)'
+---
+name: due-is-no-root
+about: An object whose finalizer is due is not traced by later collections.
+breaks: finalize.object-is-intact
+file: tracing/references/mod.rs
+sound: "    closure.keep(references.due.iter().map(|&(_, object)| object));\n"
+faulty: ""
+---
+name: due-before-ephemerons
+about: Finalizers become due before the values of ephemerons are kept.
+breaks: finalize.not-while-reachable
+file: tracing/references/mod.rs
+sound: "    closure.close(globals);\n    for kind in"
+faulty: "    closure.tracer.complete();\n    globals.references.make_due(|object| closure.tracer.is_dead(object));\n    closure.close(globals);\n    for kind in"
+---
+name: no-closure-after-finalizers
+about: The tables and classes that a due object reaches are not kept.
+breaks: finalize.object-is-intact
+file: tracing/references/mod.rs
+sound: "|&(_, object)| object)) {\n        closure.close(globals);"
+faulty: "|&(_, object)| object)) {\n        closure.tracer.complete();"
+---
+name: finalized-again
+about: A finalizer stays registered once it is due.
+breaks: finalize.only-once
+file: roots/references.rs
+sound: "self.due.extend(self.finalizable.extract_if(.., |(_, object)| is_dead(*object)));"
+faulty: "self.due.extend(self.finalizable.iter().copied().filter(|(_, object)| is_dead(*object)));"
+---
+name: one-finalizer-a-collection
+about: A collection stops at the first finalizer that is due.
+breaks: finalize.due-when-unreachable
+file: roots/references.rs
+sound: "is_dead(*object)));"
+faulty: "is_dead(*object)).take(1));\n        self.finalizable.retain(|(_, object)| !is_dead(*object));"
+---
+name: resurrection-does-not-mark
+about: An object that is resurrected in mid-cycle is not marked.
+breaks: finalize.resurrection
+under: g1
+file: mutator/reference.rs
+sound: "Some((tag, self.revive(object)))"
+faulty: "Some((tag, self.object(object)))"
+---
+name: one-pass-over-ephemerons
+about: The ephemerons are gone through once.
+breaks: ephemeron.chains
+file: tracing/references/closure.rs
+sound: "if !has_grown && !self.keep_classes_of_instances(globals) {"
+faulty: "if pass == 1 || !has_grown && !self.keep_classes_of_instances(globals) {\n                self.tracer.complete();"
+---
+name: value-outlives-its-table
+about: An ephemeron looks only at its key.
+breaks: ephemeron.dies-with-table
+file: tracing/references/closure.rs
+sound: "needs: [it.table, it.key]"
+faulty: "needs: [it.key, it.key]"
+---
+name: value-is-strong
+about: An ephemeron looks only at its table.
+breaks: ephemeron.key-is-not-kept
+file: tracing/references/closure.rs
+sound: "needs: [it.table, it.key]"
+faulty: "needs: [it.table, it.table]"
+---
+name: lookup-does-not-mark
+about: A value that is looked up in mid-cycle is not marked.
+breaks: incremental.nothing-is-lost
+under: g1
+file: mutator/ephemeron.rs
+sound: "self.mutator.revive(entry.value)"
+faulty: "self.mutator.object(entry.value)"
+---
+name: weak-slot-is-strong
+about: A weak slot keeps its target.
+breaks: weak.slot-is-cleared
+file: tracing/references/mod.rs
+sound: "    if !unloads {"
+faulty: "    closure.keep(globals.weak_slots.iter().map(|it| it.target));\n    if !unloads {"
+---
+name: pin-ignored
+about: A requested collection runs although an object is pinned.
+breaks: pinning.stays-in-place
+file: collectors/mod.rs
+sound: "world.pause.roots.globals.pins.is_empty() || self.collects_round_pins()"
+faulty: "let _ = world;\n        true"
+---
+name: pinned-region-compacted
+about: G1's full collection slides a region with a pinned object.
+breaks: pinning.stays-in-place
+under: g1
+file: tracing/repack.rs
+sound: ".is_pinned = true;"
+faulty: ".is_pinned = false;"
+---
+name: pinned-not-scanned
+about: A pinned object's slots are not followed.
+breaks: pinning.any-object
+under: g1
+file: tracing/evacuate/mod.rs
+sound: "worker.trace_again(format.1.describe(object))"
+faulty: "drop(object)"
+---
+name: instance-forgets-its-class
+about: An instance does not keep its class.
+breaks: unloading.instance-keeps-class
+file: tracing/references/closure.rs
+sound: "if !self.unloads ||"
+faulty: "if true || !self.unloads ||"
+---
+name: mirror-forgets-its-loader
+about: A mirror does not keep its loader.
+breaks: unloading.instance-keeps-class
+file: tracing/references/closure.rs
+sound: "link(it.mirror, it.loader)"
+faulty: "link(it.mirror, it.mirror)"
+---
+name: loader-forgets-its-classes
+about: A loader does not keep its classes.
+breaks: unloading.loader-keeps-classes
+file: tracing/references/closure.rs
+sound: "link(it.loader, it.mirror)"
+faulty: "link(it.loader, it.loader)"
+---
+name: young-collection-unloads
+about: A young collection does not take loaders and mirrors for roots.
+breaks: unloading.instance-keeps-class
+file: tracing/references/mod.rs
+sound: "if !unloads {"
+faulty: "if false {"
+---
+name: never-unloaded
+about: Every collection takes loaders for roots.
+breaks: unloading.all-go-together
+file: tracing/references/mod.rs
+sound: "if !unloads {"
+faulty: "if true {"

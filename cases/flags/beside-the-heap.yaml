@@ -63,3 +63,11 @@ rows:
   padding: {profiles: [jdk8+], flags: -XX:ContendedPaddingWidth=65}
   no-archive: {profiles: [jdk21+], flags: -XX:+AutoCreateSharedArchive}
   node-limit: {profiles: [jdk11+], flags: -XX:MaxNodeLimit=240000}
+---
+name: code-heaps-from-the-environment
+about: Sizes of code heaps that are not set on the command line are not checked.
+profiles: [jdk11+]
+just_misses: [flags.code-heaps]
+flags: -Xmx64m -Xmixed
+environment: {JAVA_TOOL_OPTIONS: -XX:NonNMethodCodeHeapSize=12m -XX:ProfiledCodeHeapSize=194m -XX:NonProfiledCodeHeapSize=194m}
+expect: {heap: {max: 64m}}

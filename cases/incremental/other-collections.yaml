@@ -132,3 +132,39 @@ steps:
   - {churn: graph, times: 6000, seed: 2}
   - {gc: cycle}
   - {repeat: 10, index: i, steps: [{churn: graph, times: 200, seed: $i}, {gc: young}]}
+---
+name: holes-from-several-cycles
+about: Cycle after cycle frees small old objects, and promotions fill the holes.
+rules: [incremental.other-collections]
+classes:
+  Node: {fields: {next: ref, value: long}}
+steps:
+  - {new: "ref[2000]", as: table}
+  - repeat: 2000
+    index: i
+    steps:
+      - {new: Node, as: x}
+      - {set: "table[$i]", to: x}
+  - {drop: x}
+  - {gc: full}
+  - repeat: 4
+    index: round
+    steps:
+      - repeat: 500
+        index: i
+        from: $round
+        by: 4
+        steps:
+          - {set: "table[$i]", to: null}
+      - {gc: cycle}
+  - repeat: 2
+    steps:
+      - repeat: 2000
+        index: i
+        steps:
+          - {list: Node, length: 2, as: x}
+          - {set: "table[$i]", to: x}
+      - {drop: x}
+      - repeat: 16
+        steps:
+          - {gc: young}

@@ -3,12 +3,15 @@
 //!
 //! Its registers are untagged words in the mutator's frames. Each function has a reference map that
 //! says which of them hold pairs, so a collection in the middle of a deep recursion finds them
-//! exactly and updates them in place.
+//! exactly and updates them in place. It has interned names, a cache that keeps a value for as long as
+//! its name is in use, and finalizers.
 
 use std::{env, error::Error};
 
-use heapspec_reference::{Class, Field, Heap, Mutator, Ref, ReferenceMap, Result, plan::Plan};
-use heapspec_spec::{Host, Kind, Profile};
+use heapspec_reference::{
+    Class, Field, Global, Heap, Mutator, Ref, ReferenceMap, Result, plan::Plan,
+};
+use heapspec_spec::{Gc, Host, Kind, Profile};
 
 type Register = usize;
 
@@ -22,6 +25,14 @@ enum Instruction {
     Pair(Register, Register, Register),
     /// Sets the first two registers to the halves of the pair in the third.
     Split(Register, Register, Register),
+    /// Sets a register to the interned string with this text.
+    Name(Register, &'static str),
+    /// Caches the second register under the name in the first.
+    Remember(Register, Register),
+    /// Sets the first register to what is cached under the name in the second, or to null.
+    Recall(Register, Register),
+    /// Has the machine report, with this tag, when the pair in a register has died.
+    Finalize(Register, u64),
     /// Goes to an instruction if the register is zero or null.
     JumpIfZero(Register, usize),
     /// Calls a function with the second register in its register 0, and sets the first to the result.
@@ -38,6 +49,8 @@ struct Machine {
     functions: Vec<Function>,
     pair: Class,
     halves: [Field<Ref>; 2],
+    /// A table of ephemerons.
+    cache: Global,
 }
 
 impl Machine {
@@ -66,6 +79,24 @@ impl Machine {
                     let pair = mutator.get(frame.load(from)?)?;
                     frame.store(left, pair.load(&self.halves[0])?)?;
                     frame.store(right, pair.load(&self.halves[1])?)?;
+                }
+                Instruction::Name(to, text) => {
+                    let name = mutator.intern(text.as_bytes())?;
+                    name.mutator().frame(0)?.store(to, name)?;
+                }
+                Instruction::Remember(name, value) => {
+                    mutator
+                        .get(&self.cache)?
+                        .associate(mutator.get(frame.load(name)?)?, frame.load(value)?)?;
+                }
+                Instruction::Recall(to, name) => {
+                    frame.store(
+                        to,
+                        mutator.get(&self.cache)?.lookup(mutator.get(frame.load(name)?)?),
+                    )?;
+                }
+                Instruction::Finalize(pair, tag) => {
+                    mutator.get(frame.load(pair)?)?.finalize(tag)?
                 }
                 Instruction::JumpIfZero(tested, target) => {
                     let is_null = || frame.load(tested).map(|pair| pair.is_none());
@@ -107,6 +138,10 @@ fn copy(mutator: &Mutator, to: (usize, Register), from: (usize, Register)) -> Re
 const MAIN: usize = 0;
 const TREE: usize = 1;
 const COUNT: usize = 2;
+const PLANT: usize = 3;
+
+/// The tag of the tree's finalizer.
+const FELLED: u64 = 1;
 
 fn program() -> Vec<Function> {
     use Instruction::*;
@@ -115,8 +150,19 @@ fn program() -> Vec<Function> {
         code: code.to_vec(),
     };
     vec![
-        // main(depth) = count(tree(depth))
-        function("np", &[Call(1, TREE, 0), Call(0, COUNT, 1), Return(0)]),
+        // main(depth) = { name = plant(depth); tree(depth - 3); count(cache["oak"]) }
+        function(
+            "nppp",
+            &[
+                Call(1, PLANT, 0),
+                Offset(0, 0, -3),
+                Call(2, TREE, 0),
+                Name(3, "oak"),
+                Recall(2, 3),
+                Call(0, COUNT, 2),
+                Return(0),
+            ],
+        ),
         // tree(depth) = if depth == 0 { null } else { pair(tree(depth - 1), tree(depth - 1)) }
         function(
             "npp",
@@ -142,6 +188,11 @@ fn program() -> Vec<Function> {
                 Return(2),
             ],
         ),
+        // plant(depth) = { cache["oak"] = finalize(tree(depth)); "oak" }
+        function(
+            "npp",
+            &[Name(1, "oak"), Call(2, TREE, 0), Finalize(2, FELLED), Remember(1, 2), Return(1)],
+        ),
     ]
 }
 
@@ -157,15 +208,23 @@ fn count_a_tree(profile: Profile, flags: &str) -> Result<(), Box<dyn Error>> {
     let flags: Vec<_> = ["-Xms4m", "-Xmx16m"].into_iter().chain(flags.split_whitespace()).collect();
     let heap = Heap::new(&Plan::new(profile, &flags, &Host::default())?)?;
     let pair = heap.define(None, [Kind::Ref, Kind::Ref])?;
-    let machine = Machine { functions: program(), halves: [pair.field(0)?, pair.field(1)?], pair };
+    let mutator = &mut heap.attach()?;
+    let (halves, cache) = ([pair.field(0)?, pair.field(1)?], mutator.allocate(&pair)?.to_global());
+    let machine = Machine { functions: program(), halves, pair, cache };
 
-    let pairs = machine.run(&mut heap.attach()?, MAIN, 18)?;
+    let pairs = machine.run(mutator, MAIN, 18)?;
     assert_eq!(pairs, (1 << 18) - 1);
     let collections = heap.observe().collections;
     let (young, full) = (collections.young.unwrap_or(0), collections.full.unwrap_or(0));
     println!(
         "A tree of {pairs} pairs came whole through {young} young and {full} full collections."
     );
+
+    // The program has ended, so nothing uses the name, and the cache lets the tree go.
+    assert!(mutator.next_finalizable().is_none());
+    mutator.collect(Gc::Full);
+    assert_eq!(mutator.next_finalizable().map(|(tag, _)| tag), Some(FELLED));
+    println!("With its name gone, the cache gave it up, and its finalizer ran.");
     Ok(())
 }
 

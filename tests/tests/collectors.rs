@@ -10,7 +10,7 @@ const COLLECTORS: [[&str; 3]; 4] = [
     ["g1", "-XX:+UseG1GC", "jdk25"],
 ];
 
-const PORTABLE: &str = "graph,reclaim,weak,moving,generational,threads,incremental";
+const PORTABLE: &str = "graph,reclaim,weak,moving,generational,threads,incremental,finalize,ephemeron,pinning,unloading";
 
 fn passes_the_portable_levels(collector: &str, workers: u32) {
     let options = format!(
@@ -39,6 +39,14 @@ fn cms_passes_the_portable_levels_with_cycles_back_to_back() {
 #[test]
 fn g1_passes_the_portable_levels() {
     passes_the_portable_levels("g1", 2);
+}
+
+#[test]
+fn weak_references_can_be_cleared_before_finalization() {
+    let options =
+        "run --strict cases/finalize/weak.yaml --adapter-arg verify --adapter-arg weak-first";
+    let ended = heapspec(options.split(' ')).with_status(0);
+    assert!(!ended.stdout.contains("weak-first"), "{}", ended.stdout);
 }
 
 #[test]

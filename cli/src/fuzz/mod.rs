@@ -1,6 +1,6 @@
 //! `heapspec fuzz`: random cases on one heap, or compared between two.
 
-use std::{fmt::Write, num::NonZeroUsize, path::PathBuf, process::ExitCode};
+use std::{fmt::Write, num::NonZeroUsize, path::PathBuf, process::ExitCode, time::Instant};
 
 use anyhow::{Result, bail};
 use heapspec_harness::{
@@ -34,9 +34,12 @@ pub(crate) struct Args {
     /// The same seed gives the same inputs [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How many inputs to try
-    #[arg(long, value_name = "N", default_value_t = 100)]
-    count: u64,
+    /// How many inputs to try [default: 100, or no limit with --time]
+    #[arg(long, value_name = "N")]
+    count: Option<u64>,
+    /// Start no more inputs after this long
+    #[arg(long, value_name = "SECONDS")]
+    time: Option<u64>,
     /// How many inputs run at once [default: one per processor]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -112,11 +115,14 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
 
 /// Tries inputs until one fails.
 fn search(campaign: &Campaign, args: &Args, tally: &mut Tally) -> Option<Finding> {
-    let bar = output::progress(args.count as usize);
-    let finding = (0..args.count).step_by(BATCH as usize).find_map(|first| {
-        let finding =
-            campaign.run(first..args.count.min(first.saturating_add(BATCH)), args.jobs, tally);
-        bar.set_position(tally.get(Count::Inputs));
+    let count = args.count.unwrap_or(if args.time.is_some() { u64::MAX } else { 100 });
+    let start = Instant::now();
+    let bar = output::progress(args.time.unwrap_or(count) as usize);
+    let is_in_time =
+        |first: &u64| *first == 0 || args.time.is_none_or(|it| start.elapsed().as_secs() < it);
+    let finding = (0..count).step_by(BATCH as usize).take_while(is_in_time).find_map(|first| {
+        let finding = campaign.run(first..count.min(first.saturating_add(BATCH)), args.jobs, tally);
+        bar.set_position(args.time.map_or(tally.get(Count::Inputs), |_| start.elapsed().as_secs()));
         if tally.get(Count::Collections) > 0 {
             bar.set_message(format!("{} {}", tally.get(Count::Collections), Count::Collections));
         }
@@ -145,7 +151,9 @@ fn summary(tally: &Tally) -> String {
         }
         None => format!("{number:>9}  {count}\n"),
     };
-    tally.iter().map(line).collect()
+    let features =
+        tally.features().map(|(feature, inputs)| format!("{inputs:>9}  inputs with {feature}\n"));
+    tally.iter().map(line).chain(features).collect()
 }
 
 /// Where and how an input fails.

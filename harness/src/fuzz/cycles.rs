@@ -6,7 +6,7 @@
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use super::pick;
+use super::{pick, program::together};
 
 const LENGTH: u64 = 200;
 const BATCH: u64 = 25;
@@ -77,8 +77,4 @@ pub(super) fn prologue(has_weaks: bool) -> Vec<Value> {
 fn stock(table: u8, from: u64, count: u64) -> Value {
     let steps = json!([{"list": "Node", "length": 2, "as": "x"}, {"set": format!("t{table}[$i]"), "to": "x"}, {"drop": "x"}]);
     json!({"repeat": count, "index": "i", "from": from, "steps": steps})
-}
-
-fn together<const N: usize>(steps: [Value; N]) -> Value {
-    json!({"repeat": 1, "steps": steps.to_vec()})
 }

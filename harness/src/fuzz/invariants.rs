@@ -6,7 +6,7 @@ use heapspec_spec::Profile::{self, Jdk7, Jdk25};
 use serde_json::{Value, json};
 
 use super::{
-    K,
+    Feature, K,
     collectors::{Row, Tuning, tuned},
     pick,
     program::{Move, Recipe, Shapes, classes},
@@ -24,14 +24,14 @@ const TUNING: Tuning = &[
 ];
 
 /// Live data stays well below the maximum heap, but may be several times the initial one.
-pub(super) fn program(rng: &mut Rng, row: &Row, profile: Profile) -> Value {
+pub(super) fn program(rng: &mut Rng, row: &Row, profile: Profile, features: &[Feature]) -> Value {
     let (young, workers) = (rng.u64(2..=6), pick(rng, &[2, 3, 4, 8]));
     let sizes = format!("-Xms{}m -Xmx64m -Xmn{young}m", young + rng.u64(2..=8));
     let mut flags = vec![format!("{} {sizes} -XX:-UseGCOverheadLimit", row.switch)];
     flags.push(format!("-XX:ParallelGCThreads={workers}"));
     flags.extend(tuned(TUNING, profile, rng));
     let recipe = Recipe {
-        steps: 120,
+        steps: 200,
         moves: vec![
             (Move::Garbage, 6),
             (Move::Small, 6),
@@ -55,5 +55,5 @@ pub(super) fn program(rng: &mut Rng, row: &Row, profile: Profile) -> Value {
         shapes: Shapes::Any,
         large_roots: 6,
     };
-    json!({"flags": flags, "classes": classes(), "steps": recipe.steps(rng)})
+    json!({"flags": flags, "classes": classes(), "steps": recipe.steps_with(features, rng)})
 }

@@ -5,6 +5,7 @@
 
 mod collectors;
 mod cycles;
+mod features;
 mod g1;
 mod geometry;
 mod invariants;
@@ -24,7 +25,10 @@ use heapspec_spec::{Collector, Level, Profile, Trait};
 use serde_json::{Value, json};
 
 use self::collectors::{COLLECTORS, Row};
-pub use self::tally::{Count, Tally};
+pub use self::{
+    features::Feature,
+    tally::{Count, Tally},
+};
 use crate::{Failure, Heap};
 
 const K: u64 = 1 << 10;
@@ -153,7 +157,8 @@ impl<'a> Campaign<'a> {
     ) -> Result<(), Box<Finding>> {
         let numbers: Vec<_> = numbers.collect();
         let trials = crate::parallel::map(&numbers, self.heap.jobs(jobs), |&number| {
-            self.trial(&self.input(number))
+            let (input, features) = self.input(number);
+            self.trial(&input).map(|covered| covered.with_features(&features))
         });
         trials.into_iter().try_for_each(|trial| trial.map(|covered| tally.merge(&covered)))
     }
@@ -174,20 +179,27 @@ impl<'a> Campaign<'a> {
     }
 
     /// An input depends on nothing but the seed, its number and its profile.
-    fn input(&self, number: u64) -> Value {
+    fn input(&self, number: u64) -> (Value, Vec<Feature>) {
         let rng = &mut Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ number);
         let mut input = json!({
             "name": format!("fuzz-{}-{number}", self.seed),
             "about": format!("Found by fuzzing {}.", self.subject),
         });
+        let features = match (self.subject, self.comparison) {
+            (Subject::Programs, None) => Feature::choose(rng, self.heap.description(), false),
+            (Subject::Invariants, _) => Feature::choose(rng, self.heap.description(), true),
+            _ => Vec::new(),
+        };
         let body = match number.checked_rem(self.profiles.len() as u64) {
-            None => portable::program(rng, self.heap.description()),
+            None => portable::program(rng, self.heap.description(), &features),
             Some(turn) => {
                 let profile = self.profiles[turn as usize];
                 input["profiles"] = json!([profile]);
                 match self.subject {
                     Subject::Programs => (self.collector.exact)(rng, profile),
-                    Subject::Invariants => invariants::program(rng, &self.collector, profile),
+                    Subject::Invariants => {
+                        invariants::program(rng, &self.collector, profile, &features)
+                    }
                     Subject::Flags => startup::flags(rng, profile),
                     Subject::Classes => startup::classes(
                         rng,
@@ -200,7 +212,7 @@ impl<'a> Campaign<'a> {
         for (key, value) in body.as_object().into_iter().flatten() {
             input[key] = value.clone();
         }
-        input
+        (input, features)
     }
 }
 

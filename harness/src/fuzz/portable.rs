@@ -6,14 +6,15 @@ use serde_json::{Value, json};
 
 use super::program::{Move, Recipe, Shapes, classes};
 use super::{
-    K,
+    Feature, K,
     cycles::{self, Move::*},
 };
 
 /// Even if every small object stayed reachable, live data would be under a quarter of the limit.
-pub(super) fn program(rng: &mut Rng, heap: &Description) -> Value {
+pub(super) fn program(rng: &mut Rng, heap: &Description, features: &[Feature]) -> Value {
     let claims = |level| heap.levels.contains(&level);
-    let has_cycles = claims(Level::Incremental);
+    let has_cycles = features.contains(&Feature::Incremental);
+    let scale = if features.contains(&Feature::LargeHeaps) { 6 } else { 1 };
     let moves = [
         (Move::Garbage, 4, claims(Level::Reclaim)),
         (Move::Small, 12, true),
@@ -39,14 +40,14 @@ pub(super) fn program(rng: &mut Rng, heap: &Description) -> Value {
         steps: 1000,
         moves: moves.iter().filter(|it| it.2).map(|&(kind, weight, _)| (kind, weight)).collect(),
         small: 0..2 * K,
-        large: 4 * K..512 * K,
+        large: 4 * K..512 * K * scale,
         huge: 0..1,
-        garbage: 0..if claims(Level::Reclaim) { 1024 * K } else { K },
+        garbage: 0..if claims(Level::Reclaim) { 1024 * K * scale } else { K },
         grain: 1,
         small_roots: rng.u64(2..=8),
         shapes: Shapes::Any,
         large_roots: 6,
     };
     let prologue = if has_cycles { cycles::prologue(claims(Level::Weak)) } else { Vec::new() };
-    json!({"limit": "32m", "classes": classes(), "steps": ([prologue, recipe.steps(rng)].concat())})
+    json!({"limit": format!("{}m", 32 * scale), "classes": classes(), "steps": ([prologue, recipe.steps_with(features, rng)].concat())})
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, ops::Range};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use super::{cycles, pick};
+use super::{Feature, cycles, pick};
 
 /// The usual size of an array's header, which lengths leave room for.
 const HEADER: u64 = 16;
@@ -39,6 +39,7 @@ pub(super) enum Move {
     WholeCycle,
     /// Something of [`cycles`].
     InCycle(cycles::Move),
+    Use(Feature),
 }
 
 /// What the small objects are.
@@ -88,6 +89,22 @@ impl Recipe {
         steps
     }
 
+    /// A program that uses some features as well.
+    pub(super) fn steps_with(mut self, features: &[Feature], rng: &mut Rng) -> Vec<Value> {
+        self.moves.extend(features.iter().map(|&it| (Move::Use(it), it.weight())));
+        let mut steps = self.steps(rng);
+        // These are slow, so a program has a few wherever they fall.
+        for (feature, kind) in [
+            (Feature::Threads, Move::Threads),
+            (Feature::Exhaustion, Move::Use(Feature::Exhaustion)),
+        ] {
+            for _ in (0..3).filter(|_| features.contains(&feature)) {
+                steps.insert(rng.usize(..steps.len()), self.step(kind, rng));
+            }
+        }
+        features.iter().flat_map(|it| it.prologue()).chain(steps).collect()
+    }
+
     /// The moves of one phase, each as often as it is likely.
     fn deck(&self, rng: &mut Rng) -> Vec<Move> {
         let copies = |&(kind, weight): &(Move, u32)| vec![kind; (weight * rng.u32(..3)) as usize];
@@ -119,6 +136,10 @@ impl Recipe {
                 json!({"repeat": 1, "steps": [{"gc": "cycle"}, {"gc": "young"}, {"gc": "young"}]})
             }
             Move::InCycle(kind) => kind.step(&slot(number, rng), &small, rng),
+            Move::Use(feature) => {
+                let second = format!("{}{number}", pick(rng, &['n', 'r', 's']));
+                feature.step(&slot(number, rng), [&small, &second], rng)
+            }
             Move::Graph => graph(&format!("g{}", number % 2), rng.u64(1..3000), rng),
             Move::Churn => {
                 json!({"churn": format!("g{}", number % 2), "times": 300, "seed": rng.u32(..)})
@@ -158,6 +179,11 @@ impl Recipe {
     }
 }
 
+/// Several steps as one, which shrinking keeps or removes as a whole.
+pub(super) fn together<const N: usize>(steps: [Value; N]) -> Value {
+    json!({"repeat": 1, "steps": steps.to_vec()})
+}
+
 fn slot(root: u64, rng: &mut Rng) -> String {
     match rng.u8(..3) {
         0 => format!("n{root}.left"),
@@ -185,14 +211,14 @@ pub(super) fn prune(steps: &mut Vec<Value>) {
     let (mut held, mut is_in_cycle) = (BTreeSet::new(), false);
     steps.retain(|step| {
         let root = |key| step[key].as_str()?.split(['.', '[']).next().map(str::to_owned);
-        let keys = ["set", "to", "drop", "hash", "weak", "churn", "get", "move", "upgrade", "into"];
-        let mut used = keys.into_iter().filter_map(root).chain(root("get").and(root("as")));
+        let keys = "set to drop hash weak churn get move upgrade into key refer";
+        let mut used = keys.split(' ').filter_map(root).chain(root("get").and(root("as")));
         let stage = step["cycle"].as_str();
         let is_timely = stage.is_none_or(|stage| (stage == "begin") != is_in_cycle);
         let sound = is_timely && used.all(|root| held.contains(&root));
         if sound {
             is_in_cycle = stage.map_or(is_in_cycle, |stage| stage != "finish");
-            held.extend(root("as"));
+            held.extend(root("as").or(root("new_table")).or(root("new_loader")));
             root("drop").map(|root| held.remove(&root));
         }
         sound

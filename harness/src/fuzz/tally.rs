@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use heapspec_spec::{Collection, Gc, Spaces};
 
+use super::Feature;
+
 /// Something that is counted. The parts of a whole follow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[non_exhaustive]
@@ -67,25 +69,41 @@ impl Count {
 
 /// How much of each [`Count`] the inputs that passed have covered.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally(BTreeMap<Count, u64>);
+pub struct Tally {
+    counts: BTreeMap<Count, u64>,
+    features: BTreeMap<Feature, u64>,
+}
 
 impl Tally {
     /// One figure.
     pub fn get(&self, count: Count) -> u64 {
-        self.0.get(&count).copied().unwrap_or(0)
+        self.counts.get(&count).copied().unwrap_or(0)
     }
 
     /// The figures that apply to the campaign, in order.
     pub fn iter(&self) -> impl Iterator<Item = (Count, u64)> {
-        self.0.iter().map(|(&count, &number)| (count, number))
+        self.counts.iter().map(|(&count, &number)| (count, number))
+    }
+
+    /// How many inputs have used each feature, of those that any has.
+    pub fn features(&self) -> impl Iterator<Item = (Feature, u64)> {
+        self.features.iter().map(|(&feature, &inputs)| (feature, inputs))
+    }
+
+    /// The tally of one input, with its features if it ran.
+    pub(super) fn with_features(mut self, features: &[Feature]) -> Self {
+        let has_run = self.get(Count::Unsupported) == 0;
+        self.features.extend(features.iter().filter(|_| has_run).map(|&feature| (feature, 1)));
+        self
     }
 
     pub(super) fn add(&mut self, count: Count, number: impl Into<u64>) {
-        *self.0.entry(count).or_default() += number.into();
+        *self.counts.entry(count).or_default() += number.into();
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
         other.iter().for_each(|(count, number)| self.add(count, number));
+        other.features().for_each(|(it, inputs)| *self.features.entry(it).or_default() += inputs);
     }
 
     pub(super) fn add_collection(&mut self, collection: &Collection, with_tlabs: bool) {

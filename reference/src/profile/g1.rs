@@ -46,7 +46,7 @@ impl Behaviour {
             moves_humongous: profile >= Jdk21,
             sizes_by_regions: profile >= Jdk11,
             rounds_threshold: profile <= Jdk8,
-            marks_first_promotions: profile <= Jdk8,
+            marks_first_promotions: profile <= Jdk11,
             prunes_candidates: profile >= Jdk17,
             time_ratio: if profile <= Jdk8 { 9 } else { 12 },
         }

@@ -16,6 +16,8 @@ use crate::{Lists, heap, heap_of, heaps};
 thread_local! {
     /// The largest block that this thread is given.
     static LARGEST: Cell<usize> = const { Cell::new(usize::MAX) };
+    /// The bytes that this thread has been given, less those that it has given back.
+    pub(crate) static HELD: Cell<isize> = const { Cell::new(0) };
 }
 
 struct Rationed;
@@ -26,11 +28,13 @@ unsafe impl GlobalAlloc for Rationed {
         if layout.size() > LARGEST.get() && !thread::panicking() {
             return ptr::null_mut();
         }
+        HELD.set(HELD.get() + layout.size() as isize);
         // SAFETY: the caller's promises are passed on.
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        HELD.set(HELD.get() - layout.size() as isize);
         // SAFETY: the block is from `System`.
         unsafe { System.dealloc(block, layout) }
     }
@@ -39,7 +43,7 @@ unsafe impl GlobalAlloc for Rationed {
 #[global_allocator]
 static ALLOCATOR: Rationed = Rationed;
 
-fn with_blocks_up_to<R>(largest: usize, work: impl FnOnce() -> R) -> R {
+pub(crate) fn with_blocks_up_to<R>(largest: usize, work: impl FnOnce() -> R) -> R {
     LARGEST.set(largest);
     let result = work();
     LARGEST.set(usize::MAX);

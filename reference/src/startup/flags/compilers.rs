@@ -105,7 +105,8 @@ fn check_code_heaps(flags: &Flags) -> Result<(), Error> {
         return Ok(());
     }
 
-    let given = CODE_HEAPS.map(|heap| flags.given(heap).map(|size| size.min(LARGEST_CODE_CACHE)));
+    let given =
+        CODE_HEAPS.map(|heap| flags.on_command_line(heap).map(|size| size.min(LARGEST_CODE_CACHE)));
     let grows = flags.release.code_cache_grows;
     let own_code = match given {
         [None, Some(_), Some(_)] if grows => Bytes::kib(969),
