@@ -13,8 +13,8 @@ mod vm;
 use std::{path::Path, sync::Arc};
 
 use heapspec_spec::{
-    Adapter, Attach, Bytes, Class, ClassId, Description, Error, Gc, Handle, Layout, Location,
-    Observation, Point, Result, Setup, Slot, Weak,
+    Adapter, Attach, Bytes, Class, ClassId, Description, Error, Finalizer, Gc, Handle, Layout,
+    Location, Observation, Point, ReferenceKind, Result, Setup, Slot, Weak,
 };
 
 pub use crate::jdk::JdkError;
@@ -124,7 +124,8 @@ impl Adapter for HotSpot {
     }
 
     fn begin(&mut self) -> Result<()> {
-        self.mutator()?.begin()
+        let mutator = self.mutator()?;
+        mutator.unless_stalled(|| mutator.begin())
     }
 
     fn advance(&mut self, to: Point) -> Result<()> {
@@ -145,6 +146,92 @@ impl Adapter for HotSpot {
 
     fn copy(&mut self, to: Slot, from: Slot, count: u32) -> Result<()> {
         self.mutator()?.copy(to, from, count)
+    }
+
+    fn footprint(&mut self) -> Result<u64> {
+        self.mutator()?.footprint()
+    }
+
+    fn address(&mut self, object: Handle) -> Result<u64> {
+        self.mutator()?.address(object)
+    }
+
+    fn pin(&mut self, object: Handle) -> Result<()> {
+        self.mutator()?.pin(object)
+    }
+
+    fn unpin(&mut self, object: Handle) -> Result<()> {
+        self.mutator()?.unpin(object)
+    }
+
+    fn finalize(&mut self, object: Handle, finalizer: Finalizer) -> Result<()> {
+        self.mutator()?.finalize(object, finalizer)
+    }
+
+    fn due(&mut self, into: Handle) -> Result<Option<Finalizer>> {
+        self.mutator()?.due(into)
+    }
+
+    fn new_weak_array(&mut self, into: Handle, length: u32) -> Result<()> {
+        self.mutator()?.new_weak_array(into, length)
+    }
+
+    fn store_weak(&mut self, array: Handle, index: u32, target: Option<Handle>) -> Result<()> {
+        self.mutator()?.store_weak(array, index, target)
+    }
+
+    fn load_weak(&mut self, array: Handle, index: u32, into: Handle) -> Result<bool> {
+        self.mutator()?.load_weak(array, index, into)
+    }
+
+    fn new_loader(&mut self, into: Handle) -> Result<()> {
+        self.mutator()?.new_loader(into)
+    }
+
+    fn load_class(
+        &mut self,
+        loader: Handle,
+        class: ClassId,
+        metadata: Bytes,
+        into: Handle,
+    ) -> Result<()> {
+        self.mutator()?.load_class(loader, class, metadata, into)
+    }
+
+    fn find_class(&mut self, loader: Handle, class: ClassId, into: Handle) -> Result<bool> {
+        self.mutator()?.find_class(loader, class, into)
+    }
+
+    fn instantiate(&mut self, mirror: Handle, into: Handle) -> Result<()> {
+        self.mutator()?.instantiate(mirror, into)
+    }
+
+    fn class_of(&mut self, object: Handle, into: Handle) -> Result<()> {
+        self.mutator()?.class_of(object, into)
+    }
+
+    fn loader_of(&mut self, mirror: Handle, into: Handle) -> Result<()> {
+        self.mutator()?.loader_of(mirror, into)
+    }
+
+    fn set_static(&mut self, mirror: Handle, target: Option<Handle>) -> Result<()> {
+        self.mutator()?.set_static(mirror, target)
+    }
+
+    fn get_static(&mut self, mirror: Handle, into: Handle) -> Result<bool> {
+        self.mutator()?.get_static(mirror, into)
+    }
+
+    fn refer(&mut self, object: Handle, kind: ReferenceKind, into: Weak) -> Result<()> {
+        self.mutator()?.refer(object, kind, into)
+    }
+
+    fn enqueued(&mut self) -> Result<Option<Weak>> {
+        self.mutator()?.enqueued()
+    }
+
+    fn intern(&mut self, text: &str, into: Handle) -> Result<()> {
+        self.mutator()?.intern(text, into)
     }
 
     fn observe(&mut self) -> Result<Observation> {

@@ -1,9 +1,10 @@
 //! Counting the case's objects apart from the JVM's own, by a weak reference to each.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use heapspec_spec::{Error, Result};
 
+use super::lock;
 use crate::jni::{Env, Object, WeakObject};
 
 /// The most objects that are followed. Each one slows every later collection.
@@ -38,6 +39,6 @@ impl Census {
     }
 
     fn objects(&self) -> MutexGuard<'_, Vec<WeakObject>> {
-        self.objects.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.objects)
     }
 }

@@ -1,8 +1,6 @@
 //! Cycles. From JDK 11 on, the testing interface can hold G1's at a few points. Any other runs to its
 //! end as it begins.
 
-use std::ffi::CStr;
-
 use heapspec_spec::{Collector, Error, Point, Profile, Result};
 
 use super::Mutator;
@@ -11,16 +9,12 @@ use crate::jni::Object;
 /// The JVM's names for the start of marking, [`Point::Marked`], [`Point::Sweeping`] and the end.
 type Names<T> = [Option<T>; 4];
 
-const PHASES_OF_11: Names<&CStr> = [
-    Some(c"MARK_FROM_ROOTS"),
-    Some(c"BEFORE_REMARK"),
-    Some(c"REBUILD_REMEMBERED_SETS"),
-    Some(c"IDLE"),
-];
-const STARTED: Option<&CStr> = Some(c"AFTER MARKING STARTED");
-const MARKED: Option<&CStr> = Some(c"BEFORE MARKING COMPLETED");
-const BREAKPOINTS_OF_17: Names<&CStr> = [STARTED, MARKED, None, None];
-const BREAKPOINTS: Names<&CStr> = [STARTED, MARKED, Some(c"AFTER REBUILD STARTED"), None];
+const PHASES_OF_11: Names<&str> =
+    [Some("MARK_FROM_ROOTS"), Some("BEFORE_REMARK"), Some("REBUILD_REMEMBERED_SETS"), Some("IDLE")];
+const STARTED: Option<&str> = Some("AFTER MARKING STARTED");
+const MARKED: Option<&str> = Some("BEFORE MARKING COMPLETED");
+const BREAKPOINTS_OF_17: Names<&str> = [STARTED, MARKED, None, None];
+const BREAKPOINTS: Names<&str> = [STARTED, MARKED, Some("AFTER REBUILD STARTED"), None];
 
 pub(super) struct Breakpoints {
     names: Names<Object>,
@@ -78,7 +72,7 @@ impl Mutator {
                 _ => return Ok(None),
             };
             let [a, b, c, d] = names.map(|name| name.map(|name| self.env.string(name)).transpose());
-            Ok(Some(Breakpoints { names: [a?, b?, c?, d?], any: self.env.string(c"ANY")? }))
+            Ok(Some(Breakpoints { names: [a?, b?, c?, d?], any: self.env.string("ANY")? }))
         };
         self.heap.breakpoints.get_or_init(make).as_ref().map(Option::as_ref).map_err(Error::clone)
     }

@@ -24,7 +24,9 @@ impl Specimen {
 
     pub(super) fn extending(env: &Env, class: &Class, superclass: Option<&Self>) -> Result<Self> {
         Self::allocate(env, class, superclass.map(|it| &it.class)).map_err(|error| match error {
-            Error::Exhausted => Error::Unsupported("the heap is too small for the classes".into()),
+            Error::Exhausted | Error::MetaspaceExhausted => {
+                Error::Unsupported("the heap is too small for the classes".into())
+            }
             other => other,
         })
     }

@@ -2,24 +2,38 @@
 
 mod census;
 mod cycle;
+mod loaders;
 mod measure;
+mod metaspace;
 mod observe;
+mod pins;
 mod probes;
+mod queue;
+mod references;
 mod settle;
 mod table;
+mod worker;
 
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use heapspec_spec::{Class, ClassId, Collector, Error, Gc, Handle, Result, Slot, Weak};
+use heapspec_spec::{Class, ClassId, Collector, Error, Gc, Handle, Result, Slot};
 
+pub(crate) use self::pins::collects_round_pins;
 use self::{
-    census::Census, cycle::Breakpoints, measure::Specimen, observe::Baseline, probes::Probe,
+    census::Census,
+    cycle::Breakpoints,
+    measure::Specimen,
+    metaspace::Gauges,
+    observe::Baseline,
+    pins::Pins,
+    probes::Probe,
+    references::{References, WeakRoot},
     table::Table,
 };
 use crate::{
     jdk::Jdk,
-    jni::{Env, Jvm, Object, Place, Services, WeakObject},
-    vm::{Address, Counters},
+    jni::{Env, Jvm, Loaders, Object, Place, Services},
+    vm::{Address, Counters, Override},
 };
 
 /// The switches that make a JVM end its process when the heap is exhausted.
@@ -44,7 +58,15 @@ struct Heap {
     cycle_reached: Mutex<(usize, u64)>,
     classes: Table<Arc<Specimen>>,
     roots: Table<Arc<Object>>,
-    weak_roots: Table<WeakObject>,
+    weak_roots: Table<WeakRoot>,
+    /// Until a case makes a soft reference, the JVM's own die at once, and not in mid-case.
+    soft_lifetime: Mutex<Option<Override<u64>>>,
+    references: OnceLock<Result<References>>,
+    loaders: OnceLock<Result<Loaders>>,
+    /// For each class that a loader has been asked to extend, the string that names the subclass.
+    subclass_names: Table<Arc<Object>>,
+    gauges: OnceLock<Option<Gauges>>,
+    pins: Mutex<Option<Pins>>,
 }
 
 /// A thread that is attached to the JVM.
@@ -79,6 +101,12 @@ impl Mutator {
             classes: Table::new("class"),
             roots: Table::new("root"),
             weak_roots: Table::new("weak root"),
+            soft_lifetime: Mutex::new(jdk.flags.overriding("SoftRefLRUPolicyMSPerMB", 0)),
+            references: OnceLock::new(),
+            loaders: OnceLock::new(),
+            subclass_names: Table::new("subclass of class"),
+            gauges: OnceLock::new(),
+            pins: Mutex::default(),
             jdk,
         };
         Ok(Self { heap: Arc::new(heap), env })
@@ -98,16 +126,9 @@ impl Mutator {
     }
 
     pub(crate) fn allocate(&self, into: Handle, class: ClassId, length: u32) -> Result<()> {
-        let object = self.env.allocate(&self.heap.classes.get(class.index())?.class, length);
-        let object = object.map_err(|error| match (error, self.heap.fatal_exhaustion) {
-            (Error::Exhausted, Some(name)) => {
-                Error::Unsupported(format!("the heap is exhausted, and -XX:+{name} ends the JVM"))
-            }
-            (error, _) => error,
-        })?;
-        self.heap.census.enrol(&self.env, &object);
-        self.root_if_some(into, Some(object));
-        Ok(())
+        self.create(into, || {
+            self.env.allocate(&self.heap.classes.get(class.index())?.class, length)
+        })
     }
 
     pub(crate) fn read(&self, slot: Slot) -> Result<u64> {
@@ -139,10 +160,6 @@ impl Mutator {
         self.heap.services.copy(&self.env, (&target, to.index), (&source, from.index), count)
     }
 
-    pub(crate) fn cleared(&self, weak: Weak) -> Result<bool> {
-        Ok(self.env.is_cleared(self.heap.weak_roots.get(weak.index())?))
-    }
-
     pub(crate) fn same(&self, left: Handle, right: Handle) -> Result<bool> {
         Ok(self.env.same(&*self.root(left)?, &*self.root(right)?))
     }
@@ -152,6 +169,10 @@ impl Mutator {
     }
 
     pub(crate) fn collect(&self, kind: Gc) -> Result<()> {
+        if self.request_while_pinned(kind) { Ok(()) } else { self.request(kind) }
+    }
+
+    fn request(&self, kind: Gc) -> Result<()> {
         let Heap { services, jdk, address, .. } = &*self.heap;
         match kind {
             Gc::Young => {
@@ -172,17 +193,34 @@ impl Mutator {
         self.heap.census.take(&self.env)
     }
 
-    pub(crate) fn weaken(&self, object: Handle, into: Weak) -> Result<()> {
-        self.heap.weak_roots.put(into.index(), Some(self.env.weaken(&*self.root(object)?)));
-        Ok(())
+    pub(crate) fn footprint(&self) -> Result<u64> {
+        self.unless_stalled(|| self.memory()).map(|(_, used)| used.0)
     }
 
-    pub(crate) fn upgrade(&self, weak: Weak, into: Handle) -> Result<bool> {
-        Ok(self.root_if_some(into, self.env.upgrade(self.heap.weak_roots.get(weak.index())?)))
+    pub(crate) fn address(&self, object: Handle) -> Result<u64> {
+        Ok(self.env.address(&*self.root(object)?).0 as u64)
     }
 
     pub(crate) fn poll(&self) -> Result<()> {
         self.env.check()
+    }
+
+    /// Makes one of the case's objects.
+    fn create(&self, into: Handle, make: impl FnOnce() -> Result<Object>) -> Result<()> {
+        let object = self.allocating(make)?;
+        self.heap.census.enrol(&self.env, &object);
+        self.root_if_some(into, Some(object));
+        Ok(())
+    }
+
+    /// Does something that may need a collection, or find no room.
+    fn allocating<T>(&self, action: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.unless_stalled(action).map_err(|error| match (error, self.heap.fatal_exhaustion) {
+            (error @ (Error::Exhausted | Error::MetaspaceExhausted), Some(name)) => {
+                Error::Unsupported(format!("{error}, and -XX:+{name} ends the JVM"))
+            }
+            (error, _) => error,
+        })
     }
 
     fn root(&self, handle: Handle) -> Result<Arc<Object>> {
@@ -198,4 +236,9 @@ impl Mutator {
             (self.heap.classes.get(slot.class.index())?, self.root(slot.object)?);
         action(&specimen.class.place(&object, slot.index)?)
     }
+}
+
+/// A panic ends the case, so what it leaves behind a lock does no harm.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,13 +1,13 @@
 //! The state of the heap and the place of an object, read from the VM's structures and counters.
 
-use std::sync::{MutexGuard, PoisonError};
+use std::sync::MutexGuard;
 
 use heapspec_spec::{
     Bytes, Collector, Handle, Location, Observation, OopMode, Oops, Profile, Reservation, Result,
     Space,
 };
 
-use super::{Heap, Mutator};
+use super::{Heap, Mutator, lock};
 use crate::{
     start::guard_below,
     vm::{Address, Counters},
@@ -48,6 +48,7 @@ impl Mutator {
         seen.heap.initial = size("InitialHeapSize")?;
         seen.heap.max = size("MaxHeapSize")?;
         seen.oops = heap.oops()?;
+        seen.metaspace = heap.metaspace();
         match heap.collector {
             // Its heap is no one range, and its cycles run by the clock.
             Collector::Z => return Ok(seen),
@@ -106,11 +107,11 @@ impl Mutator {
 
 impl Heap {
     pub(super) fn baseline(&self) -> MutexGuard<'_, Baseline> {
-        self.baseline.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.baseline)
     }
 
     pub(super) fn cycle_reached(&self) -> MutexGuard<'_, (usize, u64)> {
-        self.cycle_reached.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.cycle_reached)
     }
 
     fn observe_generations(&self, seen: &mut Observation) -> Result<()> {

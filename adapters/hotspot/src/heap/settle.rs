@@ -110,11 +110,7 @@ impl Mutator {
     /// Collects, and waits for the JVM's threads to deal with what died.
     pub(super) fn collect_fully(&self) {
         self.heap.services.full_gc(&self.env);
-        let deadline = Instant::now() + PATIENCE;
-        // One thread may wake another while they are being counted, so look twice.
-        while !(others_sleep() && others_sleep()) && Instant::now() < deadline {
-            thread::sleep(Duration::from_micros(200));
-        }
+        await_quiet();
     }
 
     /// The bytes in the young generation, and in the old one.
@@ -122,6 +118,15 @@ impl Mutator {
         let seen = self.observe()?;
         let young = [seen.eden.used, seen.from.used, seen.to.used].into_iter().flatten().sum();
         Ok((young, seen.old.used.map_or_else(|| self.memory().map(|(_, used)| used - young), Ok)?))
+    }
+}
+
+/// Waits for the other threads to do all that they can.
+pub(super) fn await_quiet() {
+    let deadline = Instant::now() + PATIENCE;
+    // One thread may wake another while they are being counted, so look twice.
+    while !(others_sleep() && others_sleep()) && Instant::now() < deadline {
+        thread::sleep(Duration::from_micros(200));
     }
 }
 

@@ -2,10 +2,12 @@
 
 use std::{
     mem,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard},
 };
 
 use heapspec_spec::{Error, Result};
+
+use super::lock;
 
 pub(super) struct Table<T> {
     /// What an entry is called.
@@ -33,6 +35,6 @@ impl<T: Clone> Table<T> {
     }
 
     fn entries(&self) -> MutexGuard<'_, Vec<Option<T>>> {
-        self.entries.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.entries)
     }
 }

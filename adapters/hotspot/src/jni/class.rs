@@ -5,7 +5,7 @@ use std::{
     ptr,
 };
 
-use heapspec_spec::{Bytes, Class, Error, Field, Kind, Loader, Result};
+use heapspec_spec::{Bytes, Class, Error, Kind, Loader, Result};
 use jni_sys::{jfieldID, jsize};
 
 use super::{Env, Object, classfile};
@@ -20,9 +20,9 @@ pub(crate) struct JavaClass {
     /// The class itself; for an array class, `Object`.
     pub(crate) mirror: Object,
     /// Its name in class files.
-    name: String,
+    pub(super) name: String,
     /// The loader that really defined it.
-    loader: Loader,
+    pub(super) loader: Loader,
     pub(crate) is_abstract: bool,
     pub(crate) element: Option<Kind>,
     pub(super) fields: Vec<(Kind, jfieldID)>,
@@ -77,30 +77,30 @@ impl Env {
         } else {
             let file =
                 classfile::class_file(class, superclass.map(|superclass| &*superclass.name))?;
-            let mirror = self.load(&file, loader)?;
+            let mirror = self.load(&file, self.loader(loader)?.as_ref())?;
             let own = class.fields.iter().enumerate().skip(class.inherited);
-            let own = own.map(|(index, field)| self.field_id(&mirror, field, index, false));
+            let own = own.map(|(index, field)| self.field_id(&mirror, field.kind, index, false));
             let own = own.collect::<Result<_>>()?;
             (mirror, own)
         };
         let mut fields = superclass.map(|superclass| superclass.fields.clone()).unwrap_or_default();
         fields.extend(class.declared().iter().map(|field| field.kind).zip(own));
         let statics = class.statics.iter().enumerate();
-        let statics = statics.map(|(index, field)| self.field_id(&mirror, field, index, true));
+        let statics = statics.map(|(index, field)| self.field_id(&mirror, field.kind, index, true));
         let statics = statics.collect::<Result<_>>()?;
         let Class { is_abstract, element, .. } = *class;
         Ok(JavaClass { mirror, name, loader, is_abstract, element, fields, statics })
     }
 
-    fn field_id(
+    pub(super) fn field_id(
         &self,
         mirror: &Object,
-        field: &Field,
+        kind: Kind,
         index: usize,
         is_static: bool,
     ) -> Result<jfieldID> {
         let name = ascii(&classfile::field_name(index, is_static));
-        let descriptor = ascii(classfile::descriptor(field.kind));
+        let descriptor = ascii(classfile::descriptor(kind));
         let (name, descriptor) = (name.as_ptr(), descriptor.as_ptr());
         // SAFETY: the mirror is a class, and the names are C strings.
         let id = unsafe {
@@ -110,6 +110,18 @@ impl Env {
                 jni!(self.raw, GetFieldID, mirror.raw, name, descriptor)
             }
         };
+        self.check().map(|()| id)
+    }
+
+    pub(super) fn field(
+        &self,
+        mirror: &Object,
+        name: &CStr,
+        descriptor: &CStr,
+    ) -> Result<jfieldID> {
+        // SAFETY: the mirror is a class, and the names are C strings.
+        let id =
+            unsafe { jni!(self.raw, GetFieldID, mirror.raw, name.as_ptr(), descriptor.as_ptr()) };
         self.check().map(|()| id)
     }
 
@@ -137,14 +149,13 @@ impl Env {
         }
     }
 
-    fn find_class(&self, name: &CStr) -> Result<Object> {
+    pub(super) fn find_class(&self, name: &CStr) -> Result<Object> {
         // SAFETY: the name is a C string.
         unsafe { self.keep_new(jni!(self.raw, FindClass, name.as_ptr())) }
     }
 
-    fn load(&self, file: &[u8], loader: Loader) -> Result<Object> {
-        let loader = self.loader(loader)?;
-        let loader = loader.as_ref().map_or(ptr::null_mut(), |loader| loader.raw);
+    pub(super) fn load(&self, file: &[u8], loader: Option<&Object>) -> Result<Object> {
+        let loader = loader.map_or(ptr::null_mut(), |loader| loader.raw);
         let (name, size) = (ptr::null(), file.len() as jsize);
         // SAFETY: the file is `size` bytes long, and names the class itself.
         unsafe {

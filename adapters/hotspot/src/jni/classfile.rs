@@ -1,10 +1,10 @@
-//! Class files that declare fields and nothing else (JVMS, chapter 4).
+//! Class files that hold no code (JVMS, chapter 4).
 //!
 //! A case's names are any text, so the JVM knows classes and fields by their numbers.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use heapspec_spec::{Class, Error, Kind, Result};
+use heapspec_spec::{Bytes, Class, Error, Kind, Result};
 
 const MAGIC: [u8; 4] = [0xCA, 0xFE, 0xBA, 0xBE];
 /// Java 6, which every release accepts.
@@ -12,9 +12,14 @@ const VERSION: u16 = 50;
 const PUBLIC: u16 = 0x01;
 const STATIC: u16 = 0x08;
 const SUPER: u16 = 0x20;
+const NATIVE: u16 = 0x100;
 const ABSTRACT: u16 = 0x400;
 const UTF8_TAG: u8 = 1;
 const CLASS_TAG: u8 = 7;
+
+/// The bytes of padding that one method carries. Two such blocks fill the JVM's usual chunk of
+/// metaspace, so little is wasted.
+const PADDING: u16 = 8000;
 
 /// Both are written, since each release heeds one and ignores the other.
 const CONTENDED: [&str; 2] = ["Lsun/misc/Contended;", "Ljdk/internal/vm/annotation/Contended;"];
@@ -66,8 +71,27 @@ pub(super) fn class_file(class: &Class, superclass: Option<&str>) -> Result<Vec<
     body.extend(big_endian(&[methods]));
     body.extend(annotations.attributes(class.is_contended.then_some(0)));
 
-    let head = big_endian(&[0, VERSION, pool.count + 1]);
-    Ok([&MAGIC[..], &head, &pool.bytes, &body].concat())
+    Ok(pool.file(&body))
+}
+
+/// A class that adds one static reference to its superclass. To take `metadata` bytes it has native
+/// methods with blank annotations, which a JVM keeps as they are.
+pub(super) fn subclass_file(name: &str, superclass: &str, metadata: Bytes) -> Result<Vec<u8>> {
+    let mut pool = Pool::default();
+    let (this, parent) = (pool.class(name)?, pool.class(superclass)?);
+    let (field, kind) = (pool.text(&field_name(0, true))?, pool.text(descriptor(Kind::Ref))?);
+    let (signature, attribute) = (pool.text("()V")?, pool.text("RuntimeVisibleAnnotations")?);
+    let methods = (0..metadata.0.div_ceil(PADDING.into())).map(|it| pool.text(&format!("m{it}")));
+    let methods = methods.collect::<Result<Vec<_>>>()?;
+
+    let mut body = big_endian(&[PUBLIC | SUPER, this, parent, 0]);
+    body.extend(big_endian(&[1, PUBLIC | STATIC, field, kind, 0, methods.len() as u16]));
+    for name in methods {
+        body.extend(big_endian(&[STATIC | NATIVE, name, signature, 1, attribute, 0, PADDING]));
+        body.resize(body.len() + usize::from(PADDING), 0);
+    }
+    body.extend(big_endian(&[0]));
+    Ok(pool.file(&body))
 }
 
 /// For each group of a class, the attribute that holds its `@Contended`.
@@ -117,6 +141,11 @@ struct Pool {
 }
 
 impl Pool {
+    /// The class file in which `body` follows this pool.
+    fn file(self, body: &[u8]) -> Vec<u8> {
+        [&MAGIC[..], &big_endian(&[0, VERSION, self.count + 1]), &self.bytes, body].concat()
+    }
+
     fn text(&mut self, ascii: &str) -> Result<u16> {
         self.add(UTF8_TAG, ascii.len() as u16, ascii.as_bytes())
     }
@@ -128,7 +157,7 @@ impl Pool {
 
     fn add(&mut self, tag: u8, number: u16, rest: &[u8]) -> Result<u16> {
         if self.count == u16::MAX - 1 {
-            return Err(Error::Unsupported("a class file cannot name that many fields".into()));
+            return Err(Error::Unsupported("a class file cannot name that many members".into()));
         }
         self.bytes.extend([&[tag][..], &number.to_be_bytes(), rest].concat());
         self.count += 1;

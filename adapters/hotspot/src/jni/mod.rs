@@ -1,5 +1,5 @@
-//! The few JNI calls that the adapter needs, made safe. None runs Java code, and none allocates
-//! in the heap unless that is its purpose.
+//! The few JNI calls that the adapter needs, made safe. None runs Java code or allocates in the
+//! heap, unless that is its purpose.
 
 #![allow(unsafe_code)]
 
@@ -10,32 +10,41 @@ macro_rules! jni {
     };
 }
 
+mod call;
 mod class;
 mod classfile;
+mod critical;
 mod fields;
+mod loader;
 mod object;
+mod reference;
 mod services;
 mod size;
 mod slot;
 
 use std::{
-    ffi::{CString, c_void},
+    ffi::{CStr, CString, c_void},
     mem, ptr,
 };
 
 use heapspec_spec::{Error, Result};
 use jni_sys::{
-    JNI_ENOMEM, JNI_OK, JNI_VERSION_1_6, JNIEnv, JavaVM, JavaVMInitArgs, JavaVMOption, jclass, jint,
+    JNI_ENOMEM, JNI_OK, JNI_VERSION_1_6, JNIEnv, JavaVM, JavaVMInitArgs, JavaVMOption, jclass,
+    jint, jobject,
 };
 
 pub(crate) use self::{
     class::{JavaClass, array_length},
+    loader::Loaders,
     object::{Object, WeakObject},
+    reference::{Queue, Reference, ReferenceClasses},
     services::Services,
     size::Header,
     slot::Place,
 };
 use crate::vm::Address;
+
+const NO_ROOM_FOR_CLASSES: [&CStr; 3] = [c"PermGen space", c"Metaspace", c"Compressed class space"];
 
 /// A running JVM. It is never destroyed.
 #[derive(Clone, Copy)]
@@ -127,7 +136,7 @@ impl Env {
             }
             jni!(self.raw, ExceptionClear);
             let error = if jni!(self.raw, IsInstanceOf, exception, self.jvm.out_of_memory) {
-                Error::Exhausted
+                self.exhaustion(exception)
             } else {
                 jni!(self.raw, Throw, exception);
                 jni!(self.raw, ExceptionDescribe);
@@ -135,6 +144,33 @@ impl Env {
             };
             jni!(self.raw, DeleteLocalRef, exception);
             Err(error)
+        }
+    }
+
+    /// What has run out, which only the error's message tells.
+    ///
+    /// # Safety
+    /// `error` is a live reference to an `OutOfMemoryError`.
+    unsafe fn exhaustion(&self, error: jobject) -> Error {
+        let (env, name, kind) =
+            (self.raw, c"detailMessage".as_ptr(), c"Ljava/lang/String;".as_ptr());
+        // SAFETY: every error has this field, and the text is copied before it is released.
+        let message = unsafe {
+            let field = jni!(env, GetFieldID, self.jvm.out_of_memory, name, kind);
+            let string = jni!(env, GetObjectField, error, field);
+            if string.is_null() {
+                return Error::Exhausted;
+            }
+            let text = jni!(env, GetStringUTFChars, string, ptr::null_mut());
+            let message = CStr::from_ptr(text).to_owned();
+            jni!(env, ReleaseStringUTFChars, string, text);
+            jni!(env, DeleteLocalRef, string);
+            message
+        };
+        if NO_ROOM_FOR_CLASSES.contains(&&*message) {
+            Error::MetaspaceExhausted
+        } else {
+            Error::Exhausted
         }
     }
 }

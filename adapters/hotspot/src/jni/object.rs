@@ -1,11 +1,9 @@
 //! Strong and weak references that JNI holds on the adapter's behalf.
 
-use std::ffi::CStr;
-
 use heapspec_spec::{Error, Result};
 use jni_sys::{JNI_VERSION_1_6, JNIEnv, jobject};
 
-use super::{Env, Jvm};
+use super::{Env, Jvm, array_length};
 use crate::vm::Address;
 
 /// A global reference: a root, until it is dropped.
@@ -71,9 +69,11 @@ impl Env {
         unsafe { jni!(self.raw, IsSameObject, weak.0, std::ptr::null_mut()) }
     }
 
-    pub(crate) fn string(&self, text: &CStr) -> Result<Object> {
-        // SAFETY: the text is a C string.
-        unsafe { self.keep_new(jni!(self.raw, NewStringUTF, text.as_ptr())) }
+    pub(crate) fn string(&self, text: &str) -> Result<Object> {
+        let units: Vec<_> = text.encode_utf16().collect();
+        let length = array_length(units.len().try_into().unwrap_or(u32::MAX))?;
+        // SAFETY: there are `length` units.
+        unsafe { self.keep_new(jni!(self.raw, NewString, units.as_ptr(), length)) }
     }
 
     /// Trades the result of a JNI call for a global reference.

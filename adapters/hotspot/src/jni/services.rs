@@ -1,4 +1,4 @@
-//! What the JVM offers beside JNI: collections and identity hashes. These are the native
+//! What the JVM offers beside JNI: collections, identity hashes and interning. These are the native
 //! functions behind `System.gc()` and the like, called with no Java code in between.
 
 use std::{cell::Cell, ffi::c_void, mem, sync::OnceLock};
@@ -104,6 +104,14 @@ impl Services {
         // SAFETY: it ignores its receiver, and the C convention lets it ignore one more argument.
         unsafe { mem::transmute::<usize, Native>(function.0)(env.raw, null, text.unwrap_or(null)) };
         env.check()
+    }
+
+    /// `string.intern()`.
+    pub(crate) fn intern(&self, env: &Env, library: &Library, string: &Object) -> Result<Object> {
+        type Intern = unsafe extern "C" fn(*mut JNIEnv, jobject) -> jobject;
+        let function = library.export("JVM_InternString")?;
+        // SAFETY: this is the function's signature, and it gives a local reference.
+        unsafe { env.keep_new(mem::transmute::<usize, Intern>(function.0)(env.raw, string.raw)) }
     }
 
     /// `System.identityHashCode(object)`.

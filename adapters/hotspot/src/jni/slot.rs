@@ -110,7 +110,17 @@ impl Env {
     }
 }
 
-impl Place<'_> {
+impl<'a> Place<'a> {
+    /// A field that the object has, of this width.
+    pub(super) fn field(object: &'a Object, kind: Kind, id: jfieldID) -> Self {
+        Self { object, kind, member: Member::Field(id) }
+    }
+
+    /// An element of an array of references.
+    pub(crate) fn element(array: &'a Object, index: u32) -> Result<Self> {
+        Ok(Self { object: array, kind: Kind::Ref, member: Member::Element(array_length(index)?) })
+    }
+
     fn reference(&self) -> Result<Member> {
         match self.kind {
             Kind::Ref => Ok(self.member),

@@ -12,13 +12,12 @@ use crate::jdk::Jdk;
 const READ_FIRST: &str = "JAVA_TOOL_OPTIONS";
 const READ_LAST: &str = "_JAVA_OPTIONS";
 
-/// These keep the JVM from disturbing its own heap: no threads for signals or tools, no soft
-/// references that expire in mid-case, no stock of errors that exhaustion uses up.
-const QUIET: [&str; 5] = [
+/// These keep the JVM from disturbing its own heap: no threads for signals or tools, and no
+/// stock of errors that exhaustion uses up.
+const QUIET: [&str; 4] = [
     "-Xrs",
     "-XX:+DisableAttachMechanism",
     "-XX:+PerfDisableSharedMem",
-    "-XX:SoftRefLRUPolicyMSPerMB=0",
     "-XX:-StackTraceInThrowable",
 ];
 
@@ -40,7 +39,7 @@ const AOT: [&str; 4] =
     ["-XX:AOTMode=", "-XX:AOTCache=", "-XX:AOTCacheOutput=", "-XX:AOTConfiguration="];
 
 /// Parts of the names of flags that no compiler reads.
-const OF_THE_HEAP: [&str; 22] = [
+const OF_THE_HEAP: [&str; 26] = [
     "-Xms",
     "-Xmx",
     "-Xmn",
@@ -63,6 +62,10 @@ const OF_THE_HEAP: [&str; 22] = [
     "MaximumCompaction",
     "PLAB",
     "PromotedPadding",
+    "SoftRef",
+    "ClassUnloading",
+    "MetaspaceFreeRatio",
+    "MetaspaceExpansion",
 ];
 
 /// Whether the JVM may compile. Its compilers would allocate in the heap.

@@ -2,6 +2,8 @@
 
 use heapspec_spec::{Bytes, Collector, Description, Error, Level, Profile, Result, Trait};
 
+use crate::heap::collects_round_pins;
+
 /// Each collector with the flag that selects it.
 const COLLECTORS: [(Collector, &str); 5] = [
     (Collector::Serial, "-XX:+UseSerialGC"),
@@ -11,7 +13,7 @@ const COLLECTORS: [(Collector, &str); 5] = [
     (Collector::G1, "-XX:+UseG1GC"),
 ];
 
-const LEVELS: [Level; 16] = {
+const LEVELS: [Level; 21] = {
     use Level::*;
     [
         Graph,
@@ -21,6 +23,9 @@ const LEVELS: [Level; 16] = {
         Generational,
         Threads,
         Incremental,
+        Finalize,
+        Pinning,
+        Unloading,
         Sizing,
         Reservation,
         Oops,
@@ -30,6 +35,27 @@ const LEVELS: [Level; 16] = {
         ParNew,
         Cms,
         G1,
+        References,
+        Metaspace,
+    ]
+};
+
+const TRAITS: [Trait; 13] = {
+    use Trait::*;
+    [
+        Hash,
+        Limit,
+        Precise,
+        Cycles,
+        Census,
+        Java,
+        Copy,
+        Footprint,
+        Address,
+        WeakSlots,
+        Resurrection,
+        Unordered,
+        WeakLast,
     ]
 };
 
@@ -76,17 +102,10 @@ impl Options {
             (_, Some(_)) => level.is_portable(),
         };
         let suffix = chosen.map(|collector| format!(" {collector}")).unwrap_or_default();
+        let pins_through = chosen.is_some_and(|it| collects_round_pins(it, profile));
         let levels = LEVELS.into_iter().filter(holds);
         Description::new(format!("hotspot {profile}{suffix}"), levels)
-            .with_traits([
-                Trait::Hash,
-                Trait::Limit,
-                Trait::Precise,
-                Trait::Cycles,
-                Trait::Census,
-                Trait::Java,
-                Trait::Copy,
-            ])
+            .with_traits(TRAITS.into_iter().chain(pins_through.then_some(Trait::PinThrough)))
             .with_profiles(chosen.is_none().then_some(profile))
     }
 

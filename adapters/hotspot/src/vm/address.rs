@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use std::{ffi::CStr, io, ops::Add, ptr};
+use std::{ffi::CStr, io, mem, ops::Add, ptr};
 
 use heapspec_spec::{Bytes, Error, Result};
 
@@ -47,6 +47,13 @@ impl Address {
         }
         // SAFETY: the VM's names end in a zero byte, and are never changed or freed.
         unsafe { CStr::from_ptr(ptr::with_exposed_provenance(self.0)) }.to_str().unwrap_or("")
+    }
+
+    /// Calls the function that starts here, which only reads a figure: of the object `this`, if it
+    /// is a method.
+    pub(crate) fn figure(self, this: Self) -> u64 {
+        // SAFETY: the VM's function has this signature, or ignores the argument as C allows.
+        unsafe { mem::transmute::<usize, unsafe extern "C" fn(usize) -> u64>(self.0)(this.0) }
     }
 
     /// Replaces a function pointer in one of the library's read-only tables.

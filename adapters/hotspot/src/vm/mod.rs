@@ -9,7 +9,7 @@ mod structs;
 pub(crate) use self::{
     address::{Address, Plain},
     counters::Counters,
-    flags::Flags,
+    flags::{Flags, Override},
     library::Library,
     structs::Structs,
 };
