@@ -17,7 +17,7 @@ rows:
   cms: {flags: -XX:+UseConcMarkSweepGC, profiles: jdk7-jdk11}
 ---
 name: garbage-goes-first
-about: A soft array stays if an ordinary collection makes room.
+about: A soft array stays if an ordinary full collection makes room, unless jdk25's Serial skips that.
 just_misses: [references.soft-last-resort]
 flags: -Xms32m -Xmx32m -Xmn2m -XX:SoftRefLRUPolicyMSPerMB=100000 -XX:-UseGCOverheadLimit
 steps:
@@ -25,11 +25,11 @@ steps:
   - {refer: cached, kind: soft, as: soft}
   - {drop: cached}
   - {repeat: 3, steps: [{new: "ref[4m]"}]}
-  - {expect: {weak: {soft: kept}}}
+  - {expect: {weak: {soft: $state}}}
 rows:
-  serial: {flags: -XX:+UseSerialGC}
-  parallel: {flags: -XX:+UseParallelGC}
-  g1: {flags: -XX:+UseG1GC}
+  serial: {flags: -XX:+UseSerialGC, with: {state: {jdk25: cleared, else: kept}}}
+  parallel: {flags: -XX:+UseParallelGC, with: {state: kept}}
+  g1: {flags: -XX:+UseG1GC, with: {state: kept}}
 ---
 name: all-go-at-once
 about: The last resort clears every soft reference with an unreachable target, even if the allocation then fails.

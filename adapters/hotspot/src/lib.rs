@@ -124,8 +124,7 @@ impl Adapter for HotSpot {
     }
 
     fn begin(&mut self) -> Result<()> {
-        let mutator = self.mutator()?;
-        mutator.unless_stalled(|| mutator.begin())
+        self.mutator()?.begin()
     }
 
     fn advance(&mut self, to: Point) -> Result<()> {

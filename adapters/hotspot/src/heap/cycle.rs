@@ -1,7 +1,9 @@
 //! Cycles. From JDK 11 on, the testing interface can hold G1's at a few points. Any other runs to its
 //! end as it begins.
 
-use heapspec_spec::{Collector, Error, Point, Profile, Result};
+use std::sync::atomic::Ordering::Relaxed;
+
+use heapspec_spec::{Collector, Error, Gc, Point, Profile, Result};
 
 use super::Mutator;
 use crate::jni::Object;
@@ -23,7 +25,19 @@ pub(super) struct Breakpoints {
 }
 
 impl Mutator {
+    /// A cycle that is asked for during a pin runs whole, as soon as the JVM lets it.
     pub(crate) fn begin(&self) -> Result<()> {
+        self.breakpoints()?;
+        let is_put_off = self.request_while_pinned(Gc::Cycle);
+        self.heap.is_cycle_put_off.store(is_put_off, Relaxed);
+        if is_put_off { Ok(()) } else { self.start_cycle() }
+    }
+
+    pub(crate) fn finish(&self) -> Result<()> {
+        if self.heap.is_cycle_put_off.load(Relaxed) { Ok(()) } else { self.end_cycle() }
+    }
+
+    pub(super) fn start_cycle(&self) -> Result<()> {
         let heap = &*self.heap;
         if self.breakpoints()?.is_some() {
             if heap.jdk.profile > Profile::Jdk11 {
@@ -49,11 +63,12 @@ impl Mutator {
             [Point::Marked, Point::Sweeping].iter().position(|&it| it == to).map(|it| it + 1);
         // The JVM would start another cycle to reach a point that this one has passed.
         let reached = *self.heap.cycle_reached();
-        let is_over = self.collections().full > reached.1;
+        let is_over =
+            self.collections().full > reached.1 || self.heap.is_cycle_put_off.load(Relaxed);
         place.filter(|&it| it > reached.0 && !is_over).map_or(Ok(()), |place| self.run_to(place))
     }
 
-    pub(crate) fn finish(&self) -> Result<()> {
+    pub(super) fn end_cycle(&self) -> Result<()> {
         let Some(breakpoints) = self.breakpoints()? else { return Ok(()) };
         self.run_to(3)?;
         match self.heap.jdk.profile {

@@ -14,7 +14,7 @@ mod settle;
 mod table;
 mod worker;
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, atomic::AtomicBool};
 
 use heapspec_spec::{Class, ClassId, Collector, Error, Gc, Handle, Result, Slot};
 
@@ -56,6 +56,8 @@ struct Heap {
     breakpoints: OnceLock<Result<Option<Breakpoints>>>,
     /// The last breakpoint that the cycle has reached, and the count of full collections then.
     cycle_reached: Mutex<(usize, u64)>,
+    /// Whether the last cycle was asked for during a pin.
+    is_cycle_put_off: AtomicBool,
     classes: Table<Arc<Specimen>>,
     roots: Table<Arc<Object>>,
     weak_roots: Table<WeakRoot>,
@@ -98,6 +100,7 @@ impl Mutator {
             census: Census::new(is_portable || probes::collector(&jdk) != Collector::G1),
             breakpoints: OnceLock::new(),
             cycle_reached: Mutex::default(),
+            is_cycle_put_off: AtomicBool::new(false),
             classes: Table::new("class"),
             roots: Table::new("root"),
             weak_roots: Table::new("weak root"),
@@ -180,6 +183,7 @@ impl Mutator {
                 let _enabled = jdk.flags.overriding("DisableExplicitGC", 0_u8);
                 services.young_gc(&self.env, &jdk.library, *address)?;
             }
+            Gc::Cycle => self.start_cycle().and_then(|()| self.end_cycle())?,
             _ => services.full_gc(&self.env),
         }
         self.env.check()
