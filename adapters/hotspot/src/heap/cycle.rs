@@ -1,9 +1,9 @@
 //! Cycles. From JDK 11 on, the testing interface can hold G1's at a few points. Any other runs to its
 //! end as it begins.
 
-use std::ffi::CStr;
+use std::sync::atomic::Ordering::Relaxed;
 
-use heapspec_spec::{Collector, Error, Point, Profile, Result};
+use heapspec_spec::{Collector, Error, Gc, Point, Profile, Result};
 
 use super::Mutator;
 use crate::jni::Object;
@@ -11,16 +11,12 @@ use crate::jni::Object;
 /// The JVM's names for the start of marking, [`Point::Marked`], [`Point::Sweeping`] and the end.
 type Names<T> = [Option<T>; 4];
 
-const PHASES_OF_11: Names<&CStr> = [
-    Some(c"MARK_FROM_ROOTS"),
-    Some(c"BEFORE_REMARK"),
-    Some(c"REBUILD_REMEMBERED_SETS"),
-    Some(c"IDLE"),
-];
-const STARTED: Option<&CStr> = Some(c"AFTER MARKING STARTED");
-const MARKED: Option<&CStr> = Some(c"BEFORE MARKING COMPLETED");
-const BREAKPOINTS_OF_17: Names<&CStr> = [STARTED, MARKED, None, None];
-const BREAKPOINTS: Names<&CStr> = [STARTED, MARKED, Some(c"AFTER REBUILD STARTED"), None];
+const PHASES_OF_11: Names<&str> =
+    [Some("MARK_FROM_ROOTS"), Some("BEFORE_REMARK"), Some("REBUILD_REMEMBERED_SETS"), Some("IDLE")];
+const STARTED: Option<&str> = Some("AFTER MARKING STARTED");
+const MARKED: Option<&str> = Some("BEFORE MARKING COMPLETED");
+const BREAKPOINTS_OF_17: Names<&str> = [STARTED, MARKED, None, None];
+const BREAKPOINTS: Names<&str> = [STARTED, MARKED, Some("AFTER REBUILD STARTED"), None];
 
 pub(super) struct Breakpoints {
     names: Names<Object>,
@@ -29,7 +25,19 @@ pub(super) struct Breakpoints {
 }
 
 impl Mutator {
+    /// A cycle that is asked for during a pin runs whole, as soon as the JVM lets it.
     pub(crate) fn begin(&self) -> Result<()> {
+        self.breakpoints()?;
+        let is_put_off = self.request_while_pinned(Gc::Cycle);
+        self.heap.is_cycle_put_off.store(is_put_off, Relaxed);
+        if is_put_off { Ok(()) } else { self.start_cycle() }
+    }
+
+    pub(crate) fn finish(&self) -> Result<()> {
+        if self.heap.is_cycle_put_off.load(Relaxed) { Ok(()) } else { self.end_cycle() }
+    }
+
+    pub(super) fn start_cycle(&self) -> Result<()> {
         let heap = &*self.heap;
         if self.breakpoints()?.is_some() {
             if heap.jdk.profile > Profile::Jdk11 {
@@ -55,11 +63,12 @@ impl Mutator {
             [Point::Marked, Point::Sweeping].iter().position(|&it| it == to).map(|it| it + 1);
         // The JVM would start another cycle to reach a point that this one has passed.
         let reached = *self.heap.cycle_reached();
-        let is_over = self.collections().full > reached.1;
+        let is_over =
+            self.collections().full > reached.1 || self.heap.is_cycle_put_off.load(Relaxed);
         place.filter(|&it| it > reached.0 && !is_over).map_or(Ok(()), |place| self.run_to(place))
     }
 
-    pub(crate) fn finish(&self) -> Result<()> {
+    pub(super) fn end_cycle(&self) -> Result<()> {
         let Some(breakpoints) = self.breakpoints()? else { return Ok(()) };
         self.run_to(3)?;
         match self.heap.jdk.profile {
@@ -78,7 +87,7 @@ impl Mutator {
                 _ => return Ok(None),
             };
             let [a, b, c, d] = names.map(|name| name.map(|name| self.env.string(name)).transpose());
-            Ok(Some(Breakpoints { names: [a?, b?, c?, d?], any: self.env.string(c"ANY")? }))
+            Ok(Some(Breakpoints { names: [a?, b?, c?, d?], any: self.env.string("ANY")? }))
         };
         self.heap.breakpoints.get_or_init(make).as_ref().map(Option::as_ref).map_err(Error::clone)
     }
