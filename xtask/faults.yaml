@@ -211,11 +211,11 @@ sound: let mut overflowed = overflowed.into_inner();
 faulty: with_marker(0, &mut |marker| roots.update_weak(|object| { marker.mark_from(object); Some(object) })); let mut overflowed = overflowed.into_inner();
 ---
 name: weak-to-old-cleared
-about: A young collection clears weak references to old objects.
+about: A collection clears the weak references to objects that it does not move.
 breaks: weak.kept-while-reachable
-file: tracing/survivors.rs
-sound: '!young.reserved.contains(&object.address()) ||'
-faulty: ''
+file: roots/mod.rs
+sound: "weak.update(&mut update);"
+faulty: "weak.update(|object| update(object).filter(|it| *it != object));"
 ---
 name: weak-dangles
 about: A young collection leaves a weak reference to a dead object as it is.
@@ -541,8 +541,8 @@ name: early-termination
 about: A worker whose own stacks are empty stops, though the queues are not.
 breaks: parallel.workers
 file: tracing/evacuate/worker.rs
-sound: while self.backlog.steal() {
-faulty: if self.backlog.steal() {
+sound: "(Scavenged, bool) {\n        while self"
+faulty: "(Scavenged, bool) {\n        if self"
 ---
 name: buffer-filler-missing
 about: The unused end of a promotion buffer in old is left as it was.
@@ -683,9 +683,9 @@ name: weak-outlasts-the-remark
 about: A cycle leaves weak references to what it frees.
 breaks: incremental.dead-is-gone
 under: cms
-file: collectors/cms/cycle.rs
-sound: '(!marks.is_white(object.address()))'
-faulty: 'true'
+file: tracing/marking.rs
+sound: "(!self.marks.is_white(object.address())).then_some(object)"
+faulty: "Some(object)"
 ---
 name: copy-without-barrier
 about: A bulk copy has no barrier.
@@ -725,8 +725,8 @@ about: Reading a weak reference in mid-cycle keeps nothing alive.
 breaks: incremental.upgrade-keeps
 under: g1
 file: mutator/global.rs
-sound: mutator.thread.barrier.keep_alive(classes, object)
-faulty: drop((classes, object))
+sound: "mutator.revive(object).raw"
+faulty: "object"
 ---
 name: buffer-not-flushed
 about: What a thread has noted last is lost at a pause.
@@ -800,8 +800,8 @@ name: failed-region-freed
 about: A region is freed though objects have stayed in it.
 breaks: g1.evacuation-failure
 file: tracing/evacuate/mod.rs
-sound: if outcome.failed && survivors
-faulty: if false && survivors
+sound: "if has_stayers && survivors"
+faulty: "if false && survivors"
 ---
 name: humongous-boundary
 about: An object of exactly half a region is humongous.
@@ -960,3 +960,38 @@ breaks: unloading.all-go-together
 file: tracing/references/mod.rs
 sound: "if !unloads {"
 faulty: "if true {"
+---
+name: soft-is-weak
+about: A soft reference keeps nothing.
+breaks: references.soft-expiry
+file: tracing/references/mod.rs
+sound: "if !pause.clears_soft {"
+faulty: "if false {"
+---
+name: soft-outlasts-the-last-resort
+about: Soft references are kept though memory has run out.
+breaks: references.soft-last-resort
+file: tracing/references/mod.rs
+sound: "if !pause.clears_soft {"
+faulty: "if true {"
+---
+name: phantom-before-finalizers
+about: Phantom references are enqueued with the weak ones.
+breaks: references.phantom
+file: tracing/references/mod.rs
+sound: "[ReferenceKind::Soft, ReferenceKind::Weak]"
+faulty: "[ReferenceKind::Soft, ReferenceKind::Weak, ReferenceKind::Phantom]"
+---
+name: metadata-never-freed
+about: An unloaded class goes on counting against the metaspace.
+breaks: metaspace.full-unloads
+file: roots/loaders.rs
+sound: "self.used = self.used - entry.metadata;"
+faulty: ""
+---
+name: strings-are-strong
+about: The table of interned strings keeps them alive.
+breaks: metaspace.intern-is-weak
+file: tracing/references/mod.rs
+sound: "    if !unloads {"
+faulty: "    closure.keep(globals.strings.iter().copied());\n    if !unloads {"

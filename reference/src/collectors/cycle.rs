@@ -54,6 +54,11 @@ pub(crate) trait Cycle {
     /// Starts a cycle for the program, with a young collection.
     fn begin(&self, world: &mut World);
 
+    /// The same, with no young collection if it needs none (`metaspace.threshold-cycle`).
+    fn begin_for_metadata(&self, world: &mut World) {
+        self.begin(world);
+    }
+
     /// Whether a cycle should start by itself now, outside any other pause.
     fn is_due(&self) -> bool {
         false

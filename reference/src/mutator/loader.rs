@@ -5,10 +5,11 @@ use heapspec_spec::{Bytes, Kind};
 use super::{Local, Mutator, Object};
 use crate::{
     classes::{Class, Lifetime},
-    collectors::{Phase, Request},
+    collectors::Request,
     error::{Error, Result},
+    heap::State,
     history::Cause,
-    policy::metaspace,
+    policy::metaspace::{self, Remedy},
     roots::Loaded,
 };
 
@@ -41,51 +42,58 @@ impl Mutator {
                 definition.superclass.map(|it| mutator.mirror(it)).transpose()?.flatten();
             inherited.map_or_else(|| mutator.get(mirror), Ok)?.keep(super_mirror);
             let size = metaspace::size(definition.fields.len(), definition.metadata);
-            let mut attempt = 0;
-            loop {
-                let [loader, mirror, super_mirror] =
-                    [loader, mirror, super_mirror].map(|it| mutator.get(it));
-                let loaded = Loaded {
-                    loader: loader?.raw,
-                    mirror: mirror?.raw,
-                    super_mirror: super_mirror?.raw,
-                };
-                let cause = {
-                    let (classes, state) = (&mutator.heap.0.classes, &mut *mutator.heap.0.state());
-                    let loaders = &mut state.globals.loaders;
-                    let Some(cause) = state.metaspace.shortage(loaders.used, size, attempt > 0)
-                    else {
-                        loaders.reserve_one()?;
-                        let fields = definition.fields.iter().copied();
-                        let class =
-                            classes.define(definition.superclass, fields, Lifetime::OfItsLoader)?;
-                        return loaders.add(class.number(), loaded, size).map(|()| class);
-                    };
-                    cause
-                };
-                mutator.make_room_for_metadata(attempt, cause)?;
-                attempt += 1;
+            let taken = mutator.take_metaspace(size);
+            let objects = [loader, mirror, super_mirror].map(|it| mutator.get(it).map(|it| it.raw));
+
+            let (classes, state) = (&mutator.heap.0.classes, &mut *mutator.heap.0.state());
+            state.metaspace.finish(taken);
+            if taken < size {
+                return Err(Error::MetaspaceExhausted);
             }
+            let loaded =
+                Loaded { loader: objects[0]?, mirror: objects[1]?, super_mirror: objects[2]? };
+            state.globals.loaders.reserve_one()?;
+            let fields = definition.fields.iter().copied();
+            let class = classes.define(definition.superclass, fields, Lifetime::OfItsLoader)?;
+            state.globals.loaders.add(class.number(), loaded, size).map(|()| class)
         })
     }
 
-    /// Tries a cycle if that can unload, then a full collection, and then one that clears soft references.
-    fn make_room_for_metadata(&mut self, attempt: u32, cause: Cause) -> Result<()> {
-        let has_cycles = self.phase().is_some() && self.heap.0.state().metaspace.unloading.in_cycle;
-        let rung = attempt + u32::from(!has_cycles);
-        if rung > 2 {
-            return Err(Error::MetaspaceExhausted);
+    /// Takes room for metadata, and collects whenever that meets the threshold. Gives less than `size`
+    /// if there is no more (`metaspace.exhaustion`).
+    fn take_metaspace(&mut self, size: Bytes) -> Bytes {
+        let mut taken = Bytes::ZERO;
+        loop {
+            let (remedy, cause) = {
+                let State { metaspace, globals, .. } = &mut *self.heap.0.state();
+                taken += metaspace.take(globals.loaders.used, size - taken);
+                metaspace.remedy(globals.loaders.used)
+            };
+            if taken == size {
+                return taken;
+            }
+            // The last resort spares soft references if an ordinary collection makes room.
+            let attempts = if remedy == Remedy::LastResort { &[false, true][..] } else { &[false] };
+            let has_room = attempts.iter().any(|&clears_soft| {
+                self.collect_for_metadata(remedy, &cause, clears_soft);
+                let State { metaspace, globals, .. } = &mut *self.heap.0.state();
+                metaspace.expand(remedy, globals.loaders.used, size - taken)
+            });
+            if !has_room && remedy == Remedy::LastResort {
+                return taken;
+            }
         }
+    }
+
+    fn collect_for_metadata(&mut self, remedy: Remedy, cause: &Cause, clears_soft: bool) {
         self.until_stopped(|collector, world| {
-            (world.history.motive, world.pause.clears_soft) = (Some(cause.clone()), rung == 2);
-            match collector.cycle() {
+            (world.history.motive, world.pause.clears_soft) = (Some(cause.clone()), clears_soft);
+            match collector.cycle().filter(|_| remedy == Remedy::Cycle) {
                 _ if !collector.may_move(world) => {}
-                Some(cycle) if rung == 0 && cycle.phase() == Phase::Idle => cycle.begin(world),
-                _ if rung == 0 => {}
-                _ => collector.collect(world, Request::Full),
+                Some(cycle) => cycle.begin_for_metadata(world),
+                None => collector.collect(world, Request::Full),
             }
         });
-        Ok(())
     }
 
     /// The mirror of a class, unless it is from [`Heap::define`](crate::Heap::define).

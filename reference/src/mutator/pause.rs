@@ -152,11 +152,10 @@ fn pause<R>(
     let result = work(collector, &mut world);
     let traced = world.pause.traced;
     history.motive = None;
-    if let Some(could_unload) = traced {
-        globals.references.after_collection(history.latest, || {
-            heap.plan.sizes.heap.max.saturating_sub(collector.used())
-        });
-        if could_unload {
+    if let Some(has_marked_all) = traced {
+        globals.references.set_clock(history.latest);
+        if has_marked_all {
+            globals.references.free = heap.plan.sizes.heap.max.saturating_sub(collector.used());
             metaspace.after_collection(globals.loaders.used);
         }
     }

@@ -7,6 +7,7 @@ pub(crate) mod collector;
 pub(crate) mod flags;
 pub(crate) mod g1;
 pub(crate) mod layout;
+pub(crate) mod metaspace;
 mod number;
 pub(crate) mod parallel;
 pub(crate) mod references;
@@ -32,6 +33,7 @@ pub(crate) struct Release {
     pub(crate) cms: cms::Behaviour,
     pub(crate) g1: g1::Behaviour,
     pub(crate) references: references::Behaviour,
+    pub(crate) metaspace: metaspace::Behaviour,
 }
 
 impl Release {
@@ -48,6 +50,7 @@ impl Release {
             cms: cms::Behaviour::of(profile),
             g1: g1::Behaviour::of(profile),
             references: references::Behaviour::of(profile),
+            metaspace: metaspace::Behaviour::of(profile),
         }
     }
 }

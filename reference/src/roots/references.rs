@@ -40,13 +40,13 @@ pub(crate) struct References {
     milliseconds_per_mib: u64,
     /// When the last collection ended, in milliseconds.
     clock: u64,
-    /// For how long a soft reference may have been unused by then.
-    patience: u64,
+    /// How much more the heap could hold then.
+    pub(crate) free: Bytes,
 }
 
 impl References {
     pub(super) fn new(plan: &Plan) -> Self {
-        let (all, queue, finalizable, due, clock, patience) = Default::default();
+        let (all, queue, finalizable, due, clock) = Default::default();
         let clears_phantoms = plan.release.references.clears_phantoms;
         let milliseconds_per_mib = plan.flags.get(MILLISECONDS_PER_MIB).max(0) as u64;
         Self {
@@ -57,7 +57,7 @@ impl References {
             clears_phantoms,
             milliseconds_per_mib,
             clock,
-            patience,
+            free: plan.sizes.heap.max,
         }
     }
 
@@ -87,12 +87,9 @@ impl References {
         referent.used.store(self.clock, Relaxed);
     }
 
-    /// Sets the clock, and how long soft references last with so much of the heap `free`.
-    pub(crate) fn after_collection(&mut self, end: Duration, free: impl FnOnce() -> Bytes) {
+    /// Sets the clock to the end of a collection (`references.soft-expiry`).
+    pub(crate) fn set_clock(&mut self, end: Duration) {
         self.clock = self.clock.max(end.as_millis() as u64);
-        if self.of(ReferenceKind::Soft).next().is_some() {
-            self.patience = (free().0 / Bytes::mib(1).0).saturating_mul(self.milliseconds_per_mib);
-        }
     }
 
     fn of(&self, kind: ReferenceKind) -> impl Iterator<Item = &Referent> {
@@ -101,7 +98,8 @@ impl References {
 
     /// The targets of the soft references that have been used lately.
     pub(crate) fn recently_used(&self) -> impl Iterator<Item = ObjectRef> {
-        let is_recent = |it: &&Referent| self.clock - it.used.load(Relaxed) <= self.patience;
+        let patience = (self.free.0 / Bytes::mib(1).0).saturating_mul(self.milliseconds_per_mib);
+        let is_recent = move |it: &&Referent| self.clock - it.used.load(Relaxed) <= patience;
         self.of(ReferenceKind::Soft).filter(is_recent).filter_map(|it| it.root.get())
     }
 

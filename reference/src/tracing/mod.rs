@@ -30,7 +30,7 @@ pub(crate) struct Pause<'a> {
     pub(crate) unloading: Unloading,
     /// Whether memory is so short that no soft reference keeps anything.
     pub(crate) clears_soft: bool,
-    /// None until it has processed references, and then whether it could unload.
+    /// None until it has processed references, and then whether it has marked the old objects too.
     pub(crate) traced: Option<bool>,
 }
 

@@ -35,6 +35,14 @@ impl Cycle for Generational<Serial<Cms>> {
         });
     }
 
+    fn begin_for_metadata(&self, world: &mut World) {
+        self.stopped(world, |heap, policy| {
+            if policy.variant.phase == Phase::Idle {
+                policy.initial_mark(heap, Cause::requested("metaspace.threshold-cycle"));
+            }
+        });
+    }
+
     fn is_due(&self) -> bool {
         self.running(|heap, _, policy| policy.due(heap).is_some())
     }

@@ -206,6 +206,7 @@ impl StoppedHeap<'_, '_> {
         let old = memory.generations.old.occupancy();
         let outcome = collect(pause, memory);
         memory.latest = start..history.now().max(start);
+        pause.roots.globals.references.set_clock(memory.latest.end);
         history.pauses.young += memory.latest.end - start;
         if let Some(record) = &mut history.current {
             let Memory { generations, order, gang, .. } = memory;

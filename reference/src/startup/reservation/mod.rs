@@ -10,6 +10,7 @@ mod search;
 mod simulated;
 mod space;
 
+pub(crate) use self::request::class_space;
 pub use placement::Placement;
 pub use real::Reservation;
 pub use request::Request;

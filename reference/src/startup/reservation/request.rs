@@ -68,7 +68,7 @@ impl Request {
 }
 
 /// The room that compressed classes would like above the heap (`reservation.class-space`).
-fn class_space(rule: ClassSpace, flags: &Flags, model: &DataModel) -> Bytes {
+pub(crate) fn class_space(rule: ClassSpace, flags: &Flags, model: &DataModel) -> Bytes {
     let (size, metaspace) = (flags.get(CLASS_SPACE_SIZE), flags.get(MAX_METASPACE_SIZE));
     let boot = flags.get(BOOT_METASPACE_SIZE);
     match rule {

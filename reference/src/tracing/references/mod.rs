@@ -26,7 +26,8 @@ pub(crate) trait Tracer {
     }
 }
 
-/// Goes from the strongest kind of reference to the weakest, and leaves every table up to date.
+/// Goes from the strongest kind of reference to the weakest, and leaves every table up to date
+/// (`references.order`).
 pub(crate) fn process(pause: &mut Pause, kind: Gc, tracer: &mut dyn Tracer) {
     let (globals, classes) = (&mut *pause.roots.globals, pause.classes);
     let unloads = pause.unloading.happens_in(kind);
@@ -61,5 +62,5 @@ pub(crate) fn process(pause: &mut Pause, kind: Gc, tracer: &mut dyn Tracer) {
         unsafe { globals.loaders.purge(pause.stopped, classes) };
     }
     pause.roots.update_weak(|object| tracer.survivor(object));
-    pause.traced = pause.traced.max(Some(unloads));
+    pause.traced = pause.traced.max(Some(kind != Gc::Young));
 }
