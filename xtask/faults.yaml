@@ -986,7 +986,7 @@ name: metadata-never-freed
 about: An unloaded class goes on counting against the metaspace.
 breaks: metaspace.full-unloads
 file: roots/loaders.rs
-sound: "self.used = self.used - entry.metadata;"
+sound: "self.used -= entry.metadata;"
 faulty: ""
 ---
 name: strings-are-strong
@@ -995,3 +995,181 @@ breaks: metaspace.intern-is-weak
 file: tracing/references/mod.rs
 sound: "    if !unloads {"
 faulty: "    closure.keep(globals.strings.iter().copied());\n    if !unloads {"
+---
+name: single-copy-unremembered
+about: A copy of one reference misses the barrier.
+after: https://github.com/mono/mono/pull/17236
+breaks: generational.old-keeps-young
+file: mutator/access.rs
+sound: "        if index <= from {"
+faulty: "        if let (1, offset) = (count, 0) {\nRef::store(&self.mutator.format.encoding, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw));\nreturn Ok(());\n}\n        if index <= from {"
+---
+name: chunks-ignore-overlap
+about: A copy of more than 16k is made in chunks from the bottom, whatever overlaps.
+after: https://github.com/dotnet/coreclr/pull/27776
+breaks: graph.copy
+file: mutator/access.rs
+sound: "        if index <= from {"
+faulty: "        if count > 4096 {\nself.copy_elements(index, source, from, 4096)?;\nreturn self.copy_elements(index + 4096, source, from + 4096, count - 4096);\n}\n        if index <= from {"
+---
+name: copy-barrier-wrong-count
+about: The barrier after a bulk copy covers only its start.
+after: https://github.com/mmtk/mmtk-openjdk/pull/216
+breaks: generational.old-keeps-young
+file: mutator/access.rs
+sound: "        if index <= from {"
+faulty: "        if count > 256 && self != source {\nfor offset in 256..count {\nRef::store(&self.mutator.format.encoding, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw));\n}\nreturn (0..256).try_for_each(copy);\n}\n        if index <= from {"
+---
+name: card-of-the-next-word
+about: The barrier finds its card after it has stepped past the slot.
+after: https://github.com/dotnet/coreclr/pull/5821
+breaks: generational.old-keeps-young
+file: spaces/cards.rs
+sound: "self.table[self.index(slot.address())].store(DIRTY"
+faulty: "self.table[self.index(slot.address() + Bytes(8))].store(DIRTY"
+---
+name: copy-barrier-too-late
+about: A bulk copy runs its barrier after it has overwritten the slots.
+after: https://github.com/JuliaLang/julia/pull/62687
+breaks: incremental.copies-are-seen
+under: g1
+file: mutator/access.rs
+sound: "        if index <= from {"
+faulty: "        if self != source {\nfor offset in 0..count {\nRef::store(&self.mutator.format.encoding, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw));\n}\n}\n        if index <= from {"
+---
+name: keys-of-one-type-never-die
+about: A key of one special type is taken for alive.
+after: https://github.com/ocaml/ocaml/pull/14338
+breaks: ephemeron.key-is-not-kept
+file: tracing/references/mod.rs
+sound: "    if !unloads {"
+faulty: "    closure.keep(globals.ephemerons.iter().map(|it| it.key).filter(|&it| classes.holds_values(it)));\n    if !unloads {"
+---
+name: compacting-a-full-space
+about: Compaction fails when a space is used to its very end.
+after: https://github.com/ocaml/ocaml/issues/9853
+breaks: reclaim.exhaustion-is-clean
+file: tracing/compact/mod.rs
+sound: "    let is_shared = gang.size() > 1;"
+faulty: "    assert!(old.space.used() < old.space.capacity());\n    let is_shared = gang.size() > 1;"
+---
+name: large-objects-unlogged
+about: A store to a large object does not note what it overwrites.
+after: https://github.com/mmtk/mmtk-core/pull/1412
+breaks: incremental.nothing-is-lost
+under: g1
+file: mutator/access.rs
+sound: "if thread.barrier.exempts(self.raw) {"
+faulty: "if !thread.barrier.exempts(self.raw) && self.length().is_ok_and(|it| it > 1 << 17) {\nR::store(&format.encoding, slot, target);\nthread.barrier.store(&heap.0.classes, slot, target);\n} else if thread.barrier.exempts(self.raw) {"
+---
+name: remembered-past-a-full-collection
+about: Slots of objects that have died stay remembered after a full collection.
+after: https://github.com/mmtk/mmtk-core/pull/1169
+breaks: generational.old-keeps-young
+under: g1
+file: tracing/repack.rs
+sound: "    extents.clone().for_each(|extent| regions.remembered.remove(extent));\n"
+faulty: ""
+---
+name: unmoved-objects-swept-young
+about: A young collection frees large objects that it does not trace.
+after: https://github.com/mmtk/mmtk-core/issues/1560
+breaks: graph.reachable-survives
+under: g1
+file: collectors/g1/young.rs
+sound: "                && region.is_tracked()\n"
+faulty: ""
+---
+name: large-holders-forgotten
+about: Stores to large objects are not remembered.
+after: https://github.com/mmtk/mmtk-core/pull/380
+breaks: generational.old-keeps-young
+file: mutator/access.rs
+sound: "if thread.barrier.exempts(self.raw) {"
+faulty: "if thread.barrier.exempts(self.raw) || self.length().is_ok_and(|it| it > 1 << 17) {"
+---
+name: joined-block-starts-late
+about: A small dead object that joins a large free block gives it the wrong start.
+after: https://github.com/pharo-project/pharo-vm/pull/490
+breaks: incremental.other-collections
+under: cms
+file: spaces/free_lists.rs
+sound: "self.add(state, unsafe { Block::new(gap) });"
+faulty: "let shift = Bytes(if gap.end - gap.start > Bytes::kib(64) { 8 } else { 0 });\nself.add(state, unsafe { Block::new(gap.start + shift..gap.end + shift) });"
+---
+name: splinter-on-a-free-list
+about: A free block may be smaller than the least one.
+after: https://github.com/bytecodealliance/wasmtime/pull/10589
+breaks: incremental.other-collections
+under: cms
+file: spaces/free_lists.rs
+sound: "found == size || found >= size + self.least"
+faulty: "found >= size"
+---
+name: grows-by-one-step
+about: The heap grows by one step, however large the object.
+after: https://github.com/aallan/vera/pull/571
+breaks: graph.room
+file: policy/resizing/growth.rs
+sound: "if step_fits { size.max(self.step) } else { size }"
+faulty: "if step_fits { self.step } else { size }"
+---
+name: finalizers-not-forwarded
+about: The list of finalizers is not updated when objects move.
+after: https://github.com/toitlang/toit/pull/648
+breaks: finalize.not-while-reachable
+file: roots/references.rs
+sound: "self.finalizable.iter_mut().chain(&mut self.due)"
+faulty: "&mut self.due"
+---
+name: due-not-forwarded
+about: The finalizers that are about to run are not updated when objects move.
+after: https://github.com/ruby/ruby/pull/3556
+breaks: finalize.object-is-intact
+file: roots/references.rs
+sound: "self.finalizable.iter_mut().chain(&mut self.due)"
+faulty: "&mut self.finalizable"
+---
+name: values-not-forwarded
+about: A weak table's keys are updated when objects move, and its values are not.
+after: https://github.com/ruby/ruby/pull/7518
+breaks: ephemeron.value-lives-with-key
+file: roots/mod.rs
+sound: "[&mut it.table, &mut it.key, &mut it.value]"
+faulty: "[&mut it.table, &mut it.key]"
+---
+name: large-pin-moved
+about: Compaction moves a large object although it is pinned.
+after: https://github.com/ruby/ruby/pull/18277
+breaks: pinning.stays-in-place
+under: g1
+file: tracing/repack.rs
+sound: "        let to = to.filter(|_| !moves[region.index].is_pinned);\n"
+faulty: ""
+---
+name: upgrade-after-marking-ends
+about: A weak reference that is read once marking has run dry keeps nothing alive.
+after: https://github.com/golang/go/issues/69803
+breaks: incremental.upgrade-keeps
+under: g1
+file: mutator/object.rs
+sound: "self.thread.barrier.keep_alive(&self.heap.0.classes, raw);"
+faulty: "if self.phase() != Some(crate::collectors::Phase::Marked) {\nself.thread.barrier.keep_alive(&self.heap.0.classes, raw);\n}"
+---
+name: weak-slot-read-does-not-mark
+about: Reading a weak slot in mid-cycle keeps nothing alive.
+after: https://github.com/golang/go/issues/69210
+breaks: weak.slot-is-kept
+under: g1
+file: mutator/ephemeron.rs
+sound: "Some(self.mutator.revive(slots"
+faulty: "Some(self.mutator.object(slots"
+---
+name: worklist-overflows-silently
+about: What does not fit in the mark stack is dropped, with no rescan.
+after: https://github.com/aallan/vera/pull/571
+breaks: graph.any-shape
+under: g1
+file: spaces/marks.rs
+sound: "Ok(()) => stack.items.push(item),"
+faulty: "Ok(()) if stack.items.len() > 16 * RESERVED => {}\nOk(()) => stack.items.push(item),"

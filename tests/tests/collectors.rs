@@ -14,7 +14,7 @@ const PORTABLE: &str = "graph,reclaim,weak,moving,generational,threads,increment
 
 fn passes_the_portable_levels(collector: &str, workers: u32) {
     let options = format!(
-        "run --strict --level {PORTABLE} --adapter-arg verify --adapter-arg {collector} \
+        "run --strict --timeout 300 --level {PORTABLE} --adapter-arg verify --adapter-arg {collector} \
          --adapter-arg=-XX:ParallelGCThreads={workers}"
     );
     heapspec(options.split(' ')).with_status(0);

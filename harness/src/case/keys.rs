@@ -62,6 +62,7 @@ const KEYS: &[(&str, Level, Words)] = &[
     ("objects.*.oop", Level::Oops, NUMBER),
     ("weak.*", Level::Weak, &["cleared", "kept", "either"]),
     ("cleared_weaks", Level::Weak, NUMBER),
+    ("lingering", Level::Weak, NUMBER),
     ("cleared_slots.*", Level::Weak, NUMBER),
     ("finalizers.*", Level::Finalize, &["run", "waiting", "either"]),
     ("finalized", Level::Finalize, NUMBER),

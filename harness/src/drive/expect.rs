@@ -156,6 +156,7 @@ impl Driver<'_> {
             "census" => shown[group] = self.ask_number(Request::Census {})?.into(),
             "footprint" => shown[group] = self.ask_number(Request::Footprint {})?.into(),
             "finalized" => shown[group] = self.finalizers.count_run().into(),
+            "lingering" => shown[group] = self.lingering()?.into(),
             "moved" => shown[group] = self.places.moved.len().into(),
             "enqueued" => {
                 self.take_enqueued()?;
@@ -173,7 +174,14 @@ impl Driver<'_> {
             }
             _ => match self.ask(Request::Observe {})? {
                 Reply::Observation(observation) => {
-                    for (key, value) in json!(observation).as_object().into_iter().flatten() {
+                    // A JVM's own classes differ from run to run, so no blank stands for them.
+                    let is_wanted = |key: &String| key != "metaspace" || key == group;
+                    for (key, value) in json!(observation)
+                        .as_object()
+                        .into_iter()
+                        .flatten()
+                        .filter(|(key, _)| is_wanted(key))
+                    {
                         shown[key] = value.clone();
                     }
                 }

@@ -41,6 +41,11 @@ impl<'a> Finalizers<'a> {
         Ok(self.all[*number].has_run)
     }
 
+    /// The objects whose finalizers have not run.
+    pub(super) fn waiting(&self) -> impl Iterator<Item = ObjectId> {
+        self.all.iter().filter(|it| !it.has_run).map(|it| it.object)
+    }
+
     pub(super) fn count_run(&self) -> usize {
         self.all.iter().filter(|it| it.has_run).count()
     }

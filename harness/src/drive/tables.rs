@@ -140,15 +140,23 @@ impl<'a> Driver<'a> {
     pub(super) fn cleared_slots(&mut self, array: &str) -> Result<u64> {
         let (array, mut cleared) = (self.root_of("weak array", array)?, 0);
         for (index, target) in Vec::from_iter(self.model.links.weak(array.object)) {
-            let into = self.handles.take();
-            if self.ask_whether(Link::WeakSlot(index).request(array.handle, into))? {
-                let target = self.handles.fill(into, target);
-                self.verify_contents(target)?;
-            } else {
-                cleared += 1;
-            }
-            self.release(into)?;
+            cleared += u64::from(!self.has_weak_target(array, index, target)?);
         }
         Ok(cleared)
+    }
+
+    pub(super) fn has_weak_target(
+        &mut self,
+        array: Root,
+        index: u32,
+        target: ObjectId,
+    ) -> Result<bool> {
+        let into = self.handles.take();
+        let is_kept = self.ask_whether(Link::WeakSlot(index).request(array.handle, into))?;
+        if is_kept {
+            let target = self.handles.fill(into, target);
+            self.verify_contents(target)?;
+        }
+        self.release(into).map(|()| is_kept)
     }
 }

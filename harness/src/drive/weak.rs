@@ -1,6 +1,6 @@
 //! The steps on weak references, and on Java's reference objects.
 
-use std::{thread, time::Duration};
+use std::{collections::HashSet, thread, time::Duration};
 
 use heapspec_spec::{ReferenceKind, Weak, protocol::Request};
 
@@ -60,6 +60,24 @@ impl<'a> Driver<'a> {
         }
         self.release(into)?;
         Ok(kept)
+    }
+
+    /// How much garbage the heap still shows: by weak references, by the weak slots of rooted arrays,
+    /// and by finalizers that have not run.
+    pub(super) fn lingering(&mut self) -> Result<usize> {
+        let reachable: HashSet<_> = self.reachable()?.into_iter().collect();
+        let mut count = self.finalizers.waiting().filter(|it| !reachable.contains(it)).count();
+        for (weak, target) in (0..).map(Weak).zip(self.model.weaks.clone()) {
+            count += usize::from(!reachable.contains(&target) && self.is_kept(weak)?);
+        }
+        for array in Vec::from_iter(self.model.roots.values().copied()) {
+            for (index, target) in Vec::from_iter(self.model.links.weak(array.object)) {
+                count += usize::from(
+                    !reachable.contains(&target) && self.has_weak_target(array, index, target)?,
+                );
+            }
+        }
+        Ok(count)
     }
 
     /// Empties the heap's queue into the model's.

@@ -9,7 +9,8 @@ use strum::VariantArray;
 
 use super::{K, pick, program::together};
 
-/// The elements of the wide array, and the slots of the weak one.
+/// The lengths of the arrays.
+const COPIED: u64 = 10_000;
 const WIDE: u64 = 200 * K;
 const WEAK_SLOTS: u64 = 8;
 
@@ -26,6 +27,7 @@ pub enum Feature {
     Threads,
     Exhaustion,
     WideArrays,
+    Copies,
     LargeHeaps,
     WeakSlots,
     Finalize,
@@ -46,6 +48,7 @@ impl Feature {
             Self::Threads => level(Level::Threads),
             Self::Exhaustion => level(Level::Reclaim) && has(Trait::Limit),
             Self::WideArrays => true,
+            Self::Copies => has(Trait::Copy),
             Self::LargeHeaps => level(Level::Reclaim) && !is_for_a_jvm,
             Self::WeakSlots => level(Level::Weak) && has(Trait::WeakSlots),
             Self::Finalize => level(Level::Finalize),
@@ -63,7 +66,7 @@ impl Feature {
     pub(super) fn weight(self) -> u32 {
         match self {
             Self::Incremental | Self::Threads | Self::Exhaustion | Self::LargeHeaps => 0,
-            Self::Pinning | Self::Strings => 1,
+            Self::Copies | Self::Pinning | Self::Strings => 1,
             _ => 6,
         }
     }
@@ -73,6 +76,9 @@ impl Feature {
         let array = |length, name| json!({"new": format!("ref[{length}]"), "as": name});
         match self {
             Self::WideArrays => vec![array(WIDE, "wide"), json!({"gc": "full"})],
+            Self::Copies => {
+                vec![array(COPIED, "copy"), array(COPIED, "source"), json!({"gc": "full"})]
+            }
             Self::WeakSlots => vec![json!({"new_weak_array": WEAK_SLOTS, "as": "slots"})],
             Self::Resurrection => vec![array(FINALIZERS, "saved")],
             Self::Ephemeron => vec![json!({"new_table": "e0"}), json!({"new_table": "e1"})],
@@ -92,6 +98,21 @@ impl Feature {
                 json!({"set": format!("wide[{}]", rng.u64(..WIDE)), "to": one})
             }
             (Self::WideArrays, _) => scatter(rng),
+            (Self::Copies, _) => {
+                let count = rng.u64(1..=1 << choice << 6);
+                let from = rng.u64(..=COPIED - count);
+                let to = if rng.bool() {
+                    rng.u64(..=COPIED - count)
+                } else {
+                    (from + 1).min(COPIED - count)
+                };
+                let fill = json!([{"new": "Node", "as": "x"}, {"set": "source[$i]", "to": "x"}, {"drop": "x"}]);
+                together([
+                    json!({"repeat": 4, "index": "i", "from": from, "by": count / 4, "steps": fill}),
+                    json!({"copy": format!("source[{from}]"), "to": format!("{}[{to}]", pick(rng, &["source", "copy"])), "count": count}),
+                    json!({"new": format!("ref[{COPIED}]"), "as": if choice < 4 { "source" } else { "x" }}),
+                ])
+            }
             (Self::WeakSlots, ..5) => {
                 json!({"set": format!("slots[{}]", rng.u64(..WEAK_SLOTS)), "to": one})
             }

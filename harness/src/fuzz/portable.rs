@@ -24,7 +24,7 @@ pub(super) fn program(rng: &mut Rng, heap: &Description, features: &[Feature]) -
         (Move::DropSmall, 3, true),
         (Move::DropLarge, 1, true),
         (Move::Hash, 1, heap.traits.contains(&Trait::Hash)),
-        (Move::Weaken, 1, claims(Level::Weak)),
+        (Move::Weaken, 3, claims(Level::Weak)),
         (Move::YoungGc, 2, claims(Level::Generational)),
         (Move::FullGc, 1, true),
         (Move::Load, 3, true),
@@ -48,6 +48,31 @@ pub(super) fn program(rng: &mut Rng, heap: &Description, features: &[Feature]) -
         shapes: Shapes::Any,
         large_roots: 6,
     };
+    let mut steps = recipe.steps_with(features, rng);
+    if let Some(audit) = audit(heap, features) {
+        for _ in 0..4 {
+            steps.insert(rng.usize(steps.len() / 10..steps.len()), audit.clone());
+        }
+    }
     let prologue = if has_cycles { cycles::prologue(claims(Level::Weak)) } else { Vec::new() };
-    json!({"limit": format!("{}m", 32 * scale), "classes": classes(), "steps": ([prologue, recipe.steps_with(features, rng)].concat())})
+    json!({"limit": format!("{}m", 32 * scale), "classes": classes(), "steps": ([prologue, steps].concat())})
+}
+
+/// A step that checks that all garbage has gone, where the spec says when it must.
+fn audit(heap: &Description, features: &[Feature]) -> Option<Value> {
+    let has = |wanted: &[Trait]| wanted.iter().all(|it| heap.traits.contains(it));
+    let uses = |feature| features.contains(&feature);
+    let is_exact = heap.levels.contains(&Level::Weak) && has(&[Trait::Precise, Trait::Cycles]);
+    let (collect, check) = (json!({"gc": "full"}), json!({"expect": {"lingering": 0}}));
+    let run = json!({"run": "finalizers"});
+    let steps = match uses(Feature::Finalize) {
+        _ if !is_exact || uses(Feature::Resurrection) => return None,
+        false => json!([collect, check]),
+        // Due objects keep others until they have run, and a revived one may have lost its ephemerons.
+        true if has(&[Trait::Unordered]) && !uses(Feature::Incremental) => {
+            json!([run, collect, run, collect, check])
+        }
+        true => return None,
+    };
+    Some(json!({"repeat": 1, "steps": steps}))
 }

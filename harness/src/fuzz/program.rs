@@ -206,7 +206,8 @@ pub(super) fn exhaust(steps: &mut Vec<Value>, position: usize) {
     prune(steps);
 }
 
-/// Removes the steps that use a root while it holds nothing, or a cycle that is not under way.
+/// Removes the steps that use a root while it holds nothing, or a cycle that is not under way; and
+/// those that count garbage in mid-cycle.
 pub(super) fn prune(steps: &mut Vec<Value>) {
     let (mut held, mut is_in_cycle) = (BTreeSet::new(), false);
     steps.retain(|step| {
@@ -215,7 +216,12 @@ pub(super) fn prune(steps: &mut Vec<Value>) {
         let mut used = keys.split(' ').filter_map(root).chain(root("get").and(root("as")));
         let stage = step["cycle"].as_str();
         let is_timely = stage.is_none_or(|stage| (stage == "begin") != is_in_cycle);
-        let sound = is_timely && used.all(|root| held.contains(&root));
+        let is_audit = step["steps"]
+            .as_array()
+            .and_then(|it| it.last())
+            .is_some_and(|it| it["expect"].is_object());
+        let sound =
+            is_timely && !(is_audit && is_in_cycle) && used.all(|root| held.contains(&root));
         if sound {
             is_in_cycle = stage.map_or(is_in_cycle, |stage| stage != "finish");
             held.extend(root("as").or(root("new_table")).or(root("new_loader")));

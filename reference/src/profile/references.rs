@@ -1,6 +1,6 @@
 //! How releases differ over references and pins.
 
-use heapspec_spec::Profile::{self, Jdk7, Jdk25};
+use heapspec_spec::Profile::{self, Jdk7, Jdk21, Jdk25};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Behaviour {
@@ -18,7 +18,7 @@ impl Behaviour {
         Self {
             clears_phantoms: profile > Jdk7,
             pins_regions: profile >= Jdk25,
-            resumes_full_collections: profile >= Jdk25,
+            resumes_full_collections: profile >= Jdk21,
         }
     }
 }

@@ -88,7 +88,7 @@ impl Loaders {
                     })
                 });
                 if entry.loaded.is_none() {
-                    self.used = self.used - entry.metadata;
+                    self.used -= entry.metadata;
                 }
             }
             Some(())

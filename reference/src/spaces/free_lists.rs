@@ -101,7 +101,7 @@ impl FreeLists {
     /// Takes back a block that has not become an object.
     pub(crate) fn give_back(&self, block: Block) {
         let state = &mut *self.state();
-        state.used = state.used - block.size().max(self.least);
+        state.used -= block.size().max(self.least);
         self.add(state, block);
     }
 
@@ -186,7 +186,7 @@ impl FreeLists {
             };
             state.unswept.start = gap.end;
             // SAFETY: marking covers whole objects, so objects and fillers fill the gap.
-            state.used = state.used - self.charge(classes, unsafe { Run::new(gap.clone()) });
+            state.used -= self.charge(classes, unsafe { Run::new(gap.clone()) });
             self.remembered.remove(gap.clone());
             if gap.end == space.top() {
                 space.set_top(gap.start);

@@ -186,7 +186,7 @@ fn a_root_a_frame_or_a_class_that_finds_no_memory_is_an_error() -> Result<()> {
                 mutator.try_push_frame(&wide),
                 mutator.remap_frame(&wide),
                 heap.define(Some(&lists.node), [Kind::Ref; 1000]).map(drop),
-                (0..1000).try_for_each(|_| heap.define(Some(&lists.node), []).map(drop)),
+                (0..10_000).try_for_each(|_| heap.define(Some(&lists.node), []).map(drop)),
             ]
         });
         assert_eq!(errors, [Err(Error::Exhausted); 6], "with blocks up to {largest}");

@@ -87,10 +87,11 @@ fn a_campaign_that_could_find_nothing_is_an_error() {
 #[test]
 fn a_judge_may_crash_only_where_the_spec_gives_no_heap() {
     let serve = shlex::try_quote(program().to_str().unwrap()).unwrap().into_owned();
-    let [sound, crashing, silent] = ["", r#"/"start"/Q"#, r#"s/"start"/"begin"/"#].map(|edit| {
-        let command = format!("sed -u '{edit}' | {serve} serve");
-        Launcher::command("sh", ["-c", &command]).describe().unwrap()
-    });
+    let [sound, crashing, silent] =
+        ["", r#"/"start"/Q"#, r#"s/"start"/"unheard-of"/"#].map(|edit| {
+            let command = format!("sed -u '{edit}' | {serve} serve");
+            Launcher::command("sh", ["-c", &command]).describe().unwrap()
+        });
     let unsupported_with = |guide| {
         let (heaps, mut tally) = ([&sound, &crashing, guide], Tally::default());
         let campaign =

@@ -47,7 +47,10 @@ fn a_line_of_a_log_finds_its_rule() {
         assert_eq!(found(&[line])[0], rule, "{line}");
     }
     let rules = found(&["desired", "survivor", "size"]);
-    assert_eq!(rules, ["tenuring.dynamic-threshold", "parallel.adaptive-survivors"]);
+    assert_eq!(
+        rules,
+        ["tenuring.dynamic-threshold", "parallel.adaptive-survivors", "g1.threshold"]
+    );
 }
 
 #[test]

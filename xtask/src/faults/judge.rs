@@ -152,6 +152,6 @@ fn caught(outcome: Outcome) -> Option<Catch> {
     outcome.failure().is_some().then_some(Catch(outcome))
 }
 
-fn launcher(program: &Path, options: &[String]) -> Launcher {
+pub(super) fn launcher(program: &Path, options: &[String]) -> Launcher {
     Launcher::command(program, [""; 0]).options(options.to_vec())
 }

@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use heapspec_harness::{find_rule, load_yaml};
 use heapspec_spec::Rule;
 use serde::{Deserialize, Deserializer, de};
 
+use super::copy::{Build, Scratch};
 use crate::workspace;
 
 /// A mistake that the author of a heap might make, as an edit of the reference.
@@ -15,6 +16,8 @@ use crate::workspace;
 pub(super) struct Fault {
     pub(super) name: String,
     pub(super) about: String,
+    /// The report of the bug, in another runtime, that it is written after.
+    pub(super) after: Option<String>,
     /// The rule that it breaks.
     #[serde(deserialize_with = "rule")]
     pub(super) breaks: &'static Rule,
@@ -38,6 +41,14 @@ impl Fault {
     /// Its file's path in the workspace.
     pub(super) fn file(&self) -> PathBuf {
         Path::new("reference/src").join(&self.file)
+    }
+
+    /// Builds the reference with the fault in it.
+    pub(super) fn build(&self, scratch: &Scratch) -> Result<PathBuf> {
+        match scratch.build_with(&self.file(), |text| self.apply(text))? {
+            Build::Program(program) => Ok(program),
+            Build::Rejected(errors) => bail!("it does not compile:\n{errors}"),
+        }
     }
 
     /// Its file's text with the fault in it. The sound text must be there exactly once.

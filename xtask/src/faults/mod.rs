@@ -2,6 +2,7 @@
 //! suite must go on noticing.
 
 mod copy;
+mod fuzzing;
 mod judge;
 mod list;
 pub(crate) mod mutants;
@@ -12,7 +13,7 @@ use anyhow::{Result, bail, ensure};
 use heapspec_harness::Case;
 
 use self::{
-    copy::{Build, Scratch},
+    copy::Scratch,
     judge::{Catch, Judge},
     list::Fault,
 };
@@ -28,9 +29,12 @@ pub(crate) struct Args {
     /// Run the whole suite on each fault, and show every case that catches it
     #[arg(long)]
     all: bool,
+    /// Give the fuzzer up to a minute for each fault of a portable rule, and leave the suite out
+    #[arg(long, conflicts_with = "all")]
+    fuzz: bool,
 }
 
-pub(crate) fn run(Args { names, all }: Args) -> Result<()> {
+pub(crate) fn run(Args { names, all, fuzz }: Args) -> Result<()> {
     let mut faults = Fault::all()?;
     if let Some(name) = names.iter().find(|&name| !faults.iter().any(|it| it.name == *name)) {
         bail!("xtask/faults.yaml has no fault called `{name}`");
@@ -38,6 +42,9 @@ pub(crate) fn run(Args { names, all }: Args) -> Result<()> {
     faults.retain(|fault| names.is_empty() || names.contains(&fault.name));
 
     let scratch = Scratch::refresh("faults")?;
+    if fuzz {
+        return fuzzing::run(&faults, &scratch);
+    }
     let sound = scratch.build_sound()?;
     let collectors: BTreeSet<_> = faults.iter().map(|fault| fault.under.as_deref()).collect();
     let judges = collectors.into_iter().map(|it| Ok((it, Judge::calibrate(&sound, it)?)));
@@ -45,6 +52,7 @@ pub(crate) fn run(Args { names, all }: Args) -> Result<()> {
     let mut unproven = Vec::new();
     for fault in &faults {
         println!("{} ({}): {}", fault.name, fault.breaks.id, fault.about);
+        fault.after.iter().for_each(|report| println!("    after {report}"));
         match catches(fault, &scratch, &judges[&fault.under.as_deref()], all) {
             Ok(catches) => show(&catches, if all { usize::MAX } else { SHOWN }),
             Err(error) => {
@@ -65,10 +73,7 @@ pub(crate) fn run(Args { names, all }: Args) -> Result<()> {
 /// The cases that catch a fault, of those that cite the rule that it breaks. Only if there is none
 /// is the rest of the suite tried.
 fn catches(fault: &Fault, scratch: &Scratch, judge: &Judge, all: bool) -> Result<Vec<Catch>> {
-    let program = match scratch.build_with(&fault.file(), |text| fault.apply(text))? {
-        Build::Program(program) => program,
-        Build::Rejected(errors) => bail!("it does not compile:\n{errors}"),
-    };
+    let program = fault.build(scratch)?;
     let cites = |case: &Case| case.rules().chain(case.just_misses()).any(|it| it == fault.breaks);
     let is_first = |case: &Case| all || cites(case);
     let mut catches = judge.catches(&program, is_first)?;

@@ -83,7 +83,7 @@ impl Metaspace {
 
     /// Ends a load, whether it has succeeded or not.
     pub(crate) fn finish(&mut self, taken: Bytes) {
-        self.loading = self.loading - taken;
+        self.loading -= taken;
     }
 
     /// `metaspace.threshold`, `metaspace.threshold-cycle`, `metaspace.last-resort`
