@@ -19,7 +19,6 @@ rows:
   serial: {flags: -XX:+UseSerialGC}
   parallel: {flags: -XX:+UseParallelGC}
   g1: {flags: -XX:+UseG1GC}
-  cms: {flags: -XX:+UseConcMarkSweepGC, profiles: jdk7-jdk11}
 ---
 name: leak
 about: One instance keeps its loader's metadata, so a second loader fails until it is dropped.

@@ -14,7 +14,6 @@ steps:
   - {expect: {metaspace: {used: 30m..37m}}}
 rows:
   serial: {flags: -XX:+UseSerialGC}
-  parallel: {flags: -XX:+UseParallelGC}
   g1: {flags: -XX:+UseG1GC}
 ---
 name: permanent

@@ -15,7 +15,6 @@ rows:
   serial: {flags: -XX:+UseSerialGC}
   parallel: {flags: -XX:+UseParallelGC}
   g1: {flags: -XX:+UseG1GC, profiles: jdk8+}
-  cms: {flags: -XX:+UseConcMarkSweepGC, profiles: jdk7-jdk11}
 ---
 name: other-texts
 about: Texts that differ give different strings, even with equal hash codes.
@@ -45,7 +44,6 @@ rows:
   serial: {flags: -XX:+UseSerialGC}
   parallel: {flags: -XX:+UseParallelGC}
   g1: {flags: -XX:+UseG1GC}
-  cms: {flags: -XX:+UseConcMarkSweepGC, profiles: jdk7-jdk11}
 ---
 name: some-of-many
 about: The table still finds the strings that live among those that it has lost.

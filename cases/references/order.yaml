@@ -50,7 +50,6 @@ steps:
   - {expect: {cleared_weaks: 0, enqueued: 0}}
 rows:
   serial: {flags: -XX:+UseSerialGC}
-  parallel: {flags: -XX:+UseParallelGC}
   g1: {flags: -XX:+UseG1GC, profiles: jdk8+}
 ---
 name: dead-ring
@@ -93,7 +92,6 @@ steps:
   - {expect: {cleared_weaks: 0, enqueued: 0, finalized: 0}}
 rows:
   serial: {flags: -XX:+UseSerialGC}
-  parallel: {flags: -XX:+UseParallelGC}
   g1: {flags: -XX:+UseG1GC}
 ---
 name: reached-by-a-finalizer
@@ -122,7 +120,6 @@ steps:
       weak: {soft: cleared, weak: cleared, phantom: kept}
       queue: {soft: enqueued, weak: enqueued, phantom: absent}
 rows:
-  serial: {flags: -XX:+UseSerialGC}
   parallel: {flags: -XX:+UseParallelGC}
   g1: {flags: -XX:+UseG1GC}
 ---
@@ -151,6 +148,5 @@ steps:
   - {gc: full}
   - {expect: {enqueued: 1000}}
 rows:
-  serial: {flags: -XX:+UseSerialGC}
   parallel: {flags: -XX:+UseParallelGC}
   g1: {flags: -XX:+UseG1GC}

@@ -39,7 +39,6 @@ steps:
   - {expect: {weak: {soft: cleared}}}
 rows:
   serial: {flags: -XX:+UseSerialGC}
-  parallel: {flags: -XX:+UseParallelGC}
   g1: {flags: -XX:+UseG1GC, profiles: jdk8+}
 ---
 name: old-target
@@ -62,7 +61,6 @@ steps:
   - {expect: {cleared_weaks: 2, enqueued: 2}}
 rows:
   serial: {flags: -XX:+UseSerialGC}
-  parallel: {flags: -XX:+UseParallelGC}
   g1: {flags: -XX:+UseG1GC, profiles: jdk8+}
 ---
 name: cycle

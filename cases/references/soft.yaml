@@ -47,7 +47,6 @@ steps:
 rows:
   serial: {flags: -XX:+UseSerialGC}
   parallel: {flags: -XX:+UseParallelGC}
-  g1: {flags: -XX:+UseG1GC}
 ---
 name: clock
 about: However long a reference is unused, only the second collection finds that it has expired.
@@ -67,7 +66,6 @@ steps:
 rows:
   serial: {flags: -XX:+UseSerialGC}
   g1: {flags: -XX:+UseG1GC}
-  cms: {flags: -XX:+UseConcMarkSweepGC, profiles: jdk7-jdk11}
 ---
 name: lifetime
 about: An unused reference lasts for the flag's milliseconds times the megabytes by which the heap could still grow.

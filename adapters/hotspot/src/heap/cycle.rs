@@ -27,30 +27,29 @@ pub(super) struct Breakpoints {
 impl Mutator {
     /// A cycle that is asked for during a pin runs whole, as soon as the JVM lets it.
     pub(crate) fn begin(&self) -> Result<()> {
-        self.breakpoints()?;
+        let can_be_held = self.breakpoints()?.is_some();
         let is_put_off = self.request_while_pinned(Gc::Cycle);
         self.heap.is_cycle_put_off.store(is_put_off, Relaxed);
-        if is_put_off { Ok(()) } else { self.start_cycle() }
+        if is_put_off {
+            return Ok(());
+        } else if !can_be_held {
+            return self.whole_cycle();
+        } else if self.heap.jdk.profile > Profile::Jdk11 {
+            self.white_box("WB_ConcurrentGCAcquireControl", None)?;
+        }
+        self.run_to(3)?;
+        self.run_to(0)
     }
 
-    pub(crate) fn finish(&self) -> Result<()> {
-        if self.heap.is_cycle_put_off.load(Relaxed) { Ok(()) } else { self.end_cycle() }
-    }
-
-    pub(super) fn start_cycle(&self) -> Result<()> {
+    pub(super) fn whole_cycle(&self) -> Result<()> {
         let heap = &*self.heap;
-        if self.breakpoints()?.is_some() {
-            if heap.jdk.profile > Profile::Jdk11 {
-                self.white_box("WB_ConcurrentGCAcquireControl", None)?;
-            }
-            self.run_to(3)?;
-            return self.run_to(0);
-        } else if !matches!(heap.collector, Collector::Cms | Collector::G1) {
+        if !matches!(heap.collector, Collector::Cms | Collector::G1) {
             return Err(Error::Unsupported(format!(
                 "the adapter runs no cycles under {}",
                 heap.collector
             )));
         }
+        self.end_cycle()?;
         let switches = [("ExplicitGCInvokesConcurrent", 1_u8), ("DisableExplicitGC", 0)];
         let _switches = switches.map(|(name, value)| heap.jdk.flags.overriding(name, value));
         self.collect_fully();
@@ -68,7 +67,11 @@ impl Mutator {
         place.filter(|&it| it > reached.0 && !is_over).map_or(Ok(()), |place| self.run_to(place))
     }
 
-    pub(super) fn end_cycle(&self) -> Result<()> {
+    pub(crate) fn finish(&self) -> Result<()> {
+        if self.heap.is_cycle_put_off.load(Relaxed) { Ok(()) } else { self.end_cycle() }
+    }
+
+    fn end_cycle(&self) -> Result<()> {
         let Some(breakpoints) = self.breakpoints()? else { return Ok(()) };
         self.run_to(3)?;
         match self.heap.jdk.profile {

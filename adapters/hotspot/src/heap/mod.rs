@@ -183,7 +183,7 @@ impl Mutator {
                 let _enabled = jdk.flags.overriding("DisableExplicitGC", 0_u8);
                 services.young_gc(&self.env, &jdk.library, *address)?;
             }
-            Gc::Cycle => self.start_cycle().and_then(|()| self.end_cycle())?,
+            Gc::Cycle => self.whole_cycle()?,
             _ => services.full_gc(&self.env),
         }
         self.env.check()
