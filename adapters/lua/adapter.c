@@ -10,8 +10,9 @@
 
 #include "heapspec.h"
 
-/* The stack holds a table with weak values, and then the handles. */
-enum { WEAKS = 1, FIRST_HANDLE = 2 };
+/* The stack holds a table with weak values, a list of the objects whose finalizers are due, and then
+ * the handles. */
+enum { WEAKS = 1, DUE = 2, FIRST_HANDLE = 3 };
 
 /* The table's entry for an object that nothing holds, which a cycle's end of marking clears. */
 enum { SENTINEL = 0 };
@@ -101,6 +102,11 @@ static void push(heapspec_slot slot) { lua_rawgeti(lua, root(slot.object), slot.
 
 static void pop_into(heapspec_slot slot) { lua_rawseti(lua, root(slot.object), slot.index + 1); }
 
+static void push_or_nil(heapspec_handle handle) {
+    if (handle == HEAPSPEC_NONE) lua_pushnil(lua);
+    else lua_pushvalue(lua, root(handle));
+}
+
 /* The width of an array's elements, if they are primitives. */
 static size_t width(heapspec_class_id class_id) {
     switch (elements[class_id]) {
@@ -116,6 +122,14 @@ static void *element(heapspec_slot slot) {
     return (char *)lua_touserdata(lua, root(slot.object)) + slot.index * width(slot.class_id);
 }
 
+/* Makes the keys ("k") or the values ("v") of a table weak. */
+static void set_mode(int table, const char *mode) {
+    lua_createtable(lua, 0, 1);
+    lua_pushstring(lua, mode);
+    lua_setfield(lua, -2, "__mode");
+    lua_setmetatable(lua, table);
+}
+
 /* ---- The adapter ---- */
 
 const uint32_t heapspec_version = HEAPSPEC_VERSION;
@@ -123,9 +137,11 @@ const uint32_t heapspec_version = HEAPSPEC_VERSION;
 heapspec_status heapspec_describe(const char *const *options, heapspec_description *description) {
     is_generational = options[0] && strcmp(options[0], "generational") == 0;
     description->name = is_generational ? "Lua generational" : "Lua";
-    description->levels = is_generational ? "graph reclaim weak generational incremental"
-                                          : "graph reclaim weak incremental";
-    description->traits = "hash limit precise cycles census copy";
+    description->levels = is_generational
+                              ? "graph reclaim weak incremental finalize ephemeron generational"
+                              : "graph reclaim weak incremental finalize ephemeron";
+    description->traits = "hash limit precise cycles census copy footprint address weak-slots "
+                          "resurrection unordered weak-first";
     return HEAPSPEC_OK;
 }
 
@@ -136,10 +152,8 @@ heapspec_status heapspec_start(const heapspec_setup *setup) {
     lua_gc(lua, LUA_GCINC, 0, 4, 1); /* The smallest steps that it can take. */
     if (is_generational) lua_gc(lua, LUA_GCGEN, 0, 0);
     lua_newtable(lua);
+    set_mode(WEAKS, "v");
     lua_newtable(lua);
-    lua_pushliteral(lua, "v");
-    lua_setfield(lua, -2, "__mode");
-    lua_setmetatable(lua, WEAKS);
     rest();
     return HEAPSPEC_OK;
 }
@@ -153,24 +167,26 @@ heapspec_status heapspec_define(const heapspec_class *definition) {
     return HEAPSPEC_OK;
 }
 
-/* Takes a class and a length. It is called protected, since Lua throws when it has no memory. */
-static int make(lua_State *state) {
-    heapspec_class_id class_id = lua_tointeger(state, 1);
-    size_t length = lua_tointeger(state, 2), size = length * width(class_id);
+/* These take a size, and are called protected, since Lua throws when it has no memory. */
+static int make_table(lua_State *state) {
     is_allocating = true;
-    if (width(class_id)) memset(lua_newuserdatauv(state, size, 0), 0, size);
-    else lua_createtable(state, field_counts[class_id] + length, 0);
+    lua_createtable(state, lua_tointeger(state, 1), 0);
     return 1;
 }
 
-heapspec_status heapspec_allocate(heapspec_handle into, heapspec_class_id class_id,
-                                  uint32_t length) {
+static int make_userdata(lua_State *state) {
+    size_t size = lua_tointeger(state, 1);
+    is_allocating = true;
+    memset(lua_newuserdatauv(state, size, 0), 0, size);
+    return 1;
+}
+
+static heapspec_status allocate(heapspec_handle into, lua_CFunction make, size_t size) {
     size_t before = used;
     make_room_for(into);
     lua_pushcfunction(lua, make);
-    lua_pushinteger(lua, class_id);
-    lua_pushinteger(lua, length);
-    int status = lua_pcall(lua, 2, 1, 0);
+    lua_pushinteger(lua, size);
+    int status = lua_pcall(lua, 1, 1, 0);
     is_allocating = false;
     if (status != LUA_OK) {
         lua_pop(lua, 1);
@@ -179,6 +195,12 @@ heapspec_status heapspec_allocate(heapspec_handle into, heapspec_class_id class_
     hold(into);
     keep_pace(used > before ? used - before : 0);
     return HEAPSPEC_OK;
+}
+
+heapspec_status heapspec_allocate(heapspec_handle into, heapspec_class_id class_id,
+                                  uint32_t length) {
+    if (width(class_id)) return allocate(into, make_userdata, length * width(class_id));
+    return allocate(into, make_table, field_counts[class_id] + length);
 }
 
 heapspec_status heapspec_read(heapspec_slot slot, uint64_t *bits) {
@@ -211,8 +233,7 @@ heapspec_status heapspec_load(heapspec_slot slot, heapspec_handle into, bool *fo
 }
 
 heapspec_status heapspec_store(heapspec_slot slot, heapspec_handle target) {
-    if (target == HEAPSPEC_NONE) lua_pushnil(lua);
-    else lua_pushvalue(lua, root(target));
+    push_or_nil(target);
     pop_into(slot);
     return HEAPSPEC_OK;
 }
@@ -280,8 +301,17 @@ heapspec_status heapspec_finish(void) {
     return is_generational ? heapspec_collect(HEAPSPEC_FULL) : HEAPSPEC_OK;
 }
 
+heapspec_status heapspec_address(heapspec_handle handle, uint64_t *address) {
+    *address = (uintptr_t)lua_topointer(lua, root(handle));
+    return HEAPSPEC_OK;
+}
+
 heapspec_status heapspec_hash(heapspec_handle handle, uint64_t *hash) {
-    *hash = (uintptr_t)lua_topointer(lua, root(handle));
+    return heapspec_address(handle, hash);
+}
+
+heapspec_status heapspec_footprint(uint64_t *bytes) {
+    *bytes = (uint64_t)lua_gc(lua, LUA_GCCOUNT) * 1024 + lua_gc(lua, LUA_GCCOUNTB);
     return HEAPSPEC_OK;
 }
 
@@ -289,6 +319,8 @@ heapspec_status heapspec_census(uint64_t *count) {
     *count = census;
     return HEAPSPEC_OK;
 }
+
+/* ---- Weak references, weak slots and ephemerons: all are weak tables. ---- */
 
 heapspec_status heapspec_weaken(heapspec_handle handle, heapspec_weak into) {
     lua_pushvalue(lua, root(handle));
@@ -305,5 +337,78 @@ heapspec_status heapspec_upgrade(heapspec_weak weak, heapspec_handle into, bool 
 
 heapspec_status heapspec_cleared(heapspec_weak weak, bool *cleared) {
     *cleared = is_cleared((lua_Integer)weak + 1);
+    return HEAPSPEC_OK;
+}
+
+heapspec_status heapspec_new_weak_array(heapspec_handle into, uint32_t length) {
+    heapspec_status status = allocate(into, make_table, length);
+    if (status == HEAPSPEC_OK) set_mode(root(into), "v");
+    return status;
+}
+
+heapspec_status heapspec_store_weak(heapspec_handle array, uint32_t index, heapspec_handle target) {
+    return heapspec_store((heapspec_slot){array, HEAPSPEC_NONE, index}, target);
+}
+
+heapspec_status heapspec_load_weak(heapspec_handle array, uint32_t index, heapspec_handle into,
+                                   bool *found) {
+    return heapspec_load((heapspec_slot){array, HEAPSPEC_NONE, index}, into, found);
+}
+
+heapspec_status heapspec_new_table(heapspec_handle into) {
+    heapspec_status status = allocate(into, make_table, 0);
+    if (status == HEAPSPEC_OK) set_mode(root(into), "k");
+    return status;
+}
+
+heapspec_status heapspec_associate(heapspec_handle table, heapspec_handle key,
+                                   heapspec_handle value) {
+    lua_pushvalue(lua, root(key));
+    push_or_nil(value);
+    lua_rawset(lua, root(table));
+    return HEAPSPEC_OK;
+}
+
+heapspec_status heapspec_lookup(heapspec_handle table, heapspec_handle key, heapspec_handle into,
+                                bool *found) {
+    make_room_for(into);
+    lua_pushvalue(lua, root(key));
+    lua_rawget(lua, root(table));
+    *found = hold(into);
+    return HEAPSPEC_OK;
+}
+
+/* ---- Finalizers: an object's own metatable has its `__gc`, and the finalizer's number. ---- */
+
+static int become_due(lua_State *state) {
+    int due = lua_upvalueindex(1);
+    lua_rawseti(state, due, lua_rawlen(state, due) + 1);
+    return 0;
+}
+
+heapspec_status heapspec_finalize(heapspec_handle handle, heapspec_finalizer finalizer) {
+    if (!lua_getmetatable(lua, root(handle))) lua_createtable(lua, 0, 2);
+    lua_pushinteger(lua, finalizer);
+    lua_setfield(lua, -2, "finalizer");
+    lua_pushvalue(lua, DUE);
+    lua_pushcclosure(lua, become_due, 1);
+    lua_setfield(lua, -2, "__gc");
+    lua_setmetatable(lua, root(handle));
+    return HEAPSPEC_OK;
+}
+
+heapspec_status heapspec_due(heapspec_handle into, heapspec_finalizer *finalizer) {
+    lua_Integer last = lua_rawlen(lua, DUE);
+    *finalizer = HEAPSPEC_NONE;
+    if (last == 0) return HEAPSPEC_OK;
+    make_room_for(into);
+    lua_rawgeti(lua, DUE, last);
+    hold(into);
+    lua_pushnil(lua);
+    lua_rawseti(lua, DUE, last);
+    lua_getmetatable(lua, root(into));
+    lua_getfield(lua, -1, "finalizer");
+    *finalizer = lua_tointeger(lua, -1);
+    lua_pop(lua, 2);
     return HEAPSPEC_OK;
 }

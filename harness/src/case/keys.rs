@@ -73,6 +73,7 @@ const KEYS: &[(&str, Level, Words)] = &[
     ("metaspace.class_space", Level::Metaspace, NUMBER),
     ("moved", Level::Graph, NUMBER),
     ("footprint", Level::Reclaim, NUMBER),
+    ("footprint_growth", Level::Reclaim, NUMBER),
     ("census", Level::Reclaim, NUMBER),
     ("distinct_hashes", Level::Graph, NUMBER),
 ];

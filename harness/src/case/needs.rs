@@ -91,7 +91,7 @@ impl Needs {
         }
         self.traits.extend(match expectation.part(0) {
             Some("census") => Some(Trait::Census),
-            Some("footprint") => Some(Trait::Footprint),
+            Some("footprint" | "footprint_growth") => Some(Trait::Footprint),
             _ => None,
         });
         self.traits.extend((expectation.want == Want::Word("cleared")).then_some(Trait::Precise));

@@ -155,6 +155,11 @@ impl Driver<'_> {
         match group {
             "census" => shown[group] = self.ask_number(Request::Census {})?.into(),
             "footprint" => shown[group] = self.ask_number(Request::Footprint {})?.into(),
+            "footprint_growth" => {
+                let footprint = self.ask_number(Request::Footprint {})?;
+                let first = *self.first_footprint.get_or_insert(footprint);
+                shown[group] = footprint.saturating_sub(first).into();
+            }
             "finalized" => shown[group] = self.finalizers.count_run().into(),
             "moved" => shown[group] = self.places.moved.len().into(),
             "enqueued" => {

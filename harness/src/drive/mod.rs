@@ -107,6 +107,8 @@ struct Driver<'a> {
     model: Model<'a>,
     finalizers: Finalizers<'a>,
     places: Places,
+    /// What `footprint_growth` counts from.
+    first_footprint: Option<u64>,
     /// The milliseconds of its `wait` steps so far.
     waited: u64,
     /// A rehearsal has none.
@@ -143,6 +145,7 @@ impl<'a> Driver<'a> {
             traits: BTreeSet::new(),
             finalizers: Finalizers::default(),
             places: Places::default(),
+            first_footprint: None,
             waited: 0,
             heap: None,
             handles: Handles::default(),

@@ -1,8 +1,10 @@
 //! `cargo xtask peers`: the portable levels on other people's collectors.
 
-mod lua;
+mod build;
 mod peer;
 mod report;
+
+use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 
@@ -19,16 +21,17 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
+    let names: BTreeSet<_> = Peer::ALL.iter().flat_map(|peer| peer.names()).collect();
+    let names = Vec::from_iter(names).join(", ");
     for name in &args.peers {
-        let names = Peer::ALL.map(|peer| peer.name()).join(", ");
         let is_known = Peer::ALL.iter().any(|peer| peer.answers_to(name));
-        ensure!(is_known, "no peer is called `{name}`: choose from mmtk, {names}");
+        ensure!(is_known, "no peer is called `{name}`: choose from {names}");
     }
     let is_wanted =
         |peer: &Peer| args.peers.is_empty() || args.peers.iter().any(|name| peer.answers_to(name));
 
     let heapspec = workspace::build_heapspec()?;
-    let peers = Peer::ALL.into_iter().filter(is_wanted);
+    let peers = Peer::ALL.iter().copied().filter(is_wanted);
     let reports = peers.map(|peer| peer.run(&heapspec, &args.run)).collect::<Result<Vec<_>>>()?;
     println!("{}", report::by_level(&reports));
 

@@ -1,102 +1,81 @@
-//! Building one peer's adapter, and running the suite on it.
+//! The list of peers, and running the suite on one.
 
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::{lua, report::Report};
-use crate::{boehm, workspace};
+use super::{build, report::Report};
+use crate::workspace;
+
+type Build = fn(&Shell, &str) -> Result<String>;
 
 #[derive(Clone, Copy)]
-pub(super) enum Peer {
-    Mmtk { plan: &'static str },
-    Boehm,
-    GcArena,
-    Dumpster,
-    Lua { mode: &'static str },
+pub(super) struct Peer {
+    /// Its folder in `adapters`.
+    folder: &'static str,
+    build: Build,
+    /// Its `--adapter-arg`, if the adapter serves several collectors.
+    collector: Option<&'static str>,
 }
 
 impl Peer {
-    pub(super) const ALL: [Self; 12] = [
-        Self::Mmtk { plan: "SemiSpace" },
-        Self::Mmtk { plan: "GenCopy" },
-        Self::Mmtk { plan: "MarkSweep" },
-        Self::Mmtk { plan: "MarkCompact" },
-        Self::Mmtk { plan: "Immix" },
-        Self::Mmtk { plan: "GenImmix" },
-        Self::Mmtk { plan: "StickyImmix" },
-        Self::Boehm,
-        Self::GcArena,
-        Self::Dumpster,
-        Self::Lua { mode: "incremental" },
-        Self::Lua { mode: "generational" },
+    pub(super) const ALL: &[Self] = &[
+        Self::new("mmtk", build::rust).with("SemiSpace"),
+        Self::new("mmtk", build::rust).with("GenCopy"),
+        Self::new("mmtk", build::rust).with("MarkSweep"),
+        Self::new("mmtk", build::rust).with("MarkCompact"),
+        Self::new("mmtk", build::rust).with("Compressor"),
+        Self::new("mmtk", build::rust).with("Immix"),
+        Self::new("mmtk", build::rust).with("GenImmix"),
+        Self::new("mmtk", build::rust).with("StickyImmix"),
+        Self::new("mmtk", build::rust).with("ConcurrentImmix"),
+        Self::new("boehm", build::boehm),
+        Self::new("gc-arena", build::rust),
+        Self::new("dumpster", build::rust),
+        Self::new("lua", build::lua).with("incremental"),
+        Self::new("lua", build::lua).with("generational"),
+        Self::new("v8", build::v8),
+        Self::new("go", build::go),
+        Self::new("ruby", build::ruby),
+        Self::new("ocaml", build::ocaml),
     ];
 
-    /// Its folder in `adapters`.
-    fn folder(self) -> &'static str {
-        match self {
-            Self::Mmtk { .. } => "mmtk",
-            Self::Boehm => "boehm",
-            Self::GcArena => "gc-arena",
-            Self::Dumpster => "dumpster",
-            Self::Lua { .. } => "lua",
-        }
+    const fn new(folder: &'static str, build: Build) -> Self {
+        Self { folder, build, collector: None }
     }
 
-    pub(super) fn name(self) -> &'static str {
-        if let Self::Mmtk { plan } = self { plan } else { self.folder() }
+    const fn with(self, collector: &'static str) -> Self {
+        Self { collector: Some(collector), ..self }
+    }
+
+    /// What the command line can call it.
+    pub(super) fn names(self) -> impl Iterator<Item = &'static str> {
+        [self.folder].into_iter().chain(self.collector)
     }
 
     pub(super) fn answers_to(self, name: &str) -> bool {
-        [self.name(), self.folder()].iter().any(|own| own.eq_ignore_ascii_case(name))
+        self.names().any(|own| own.eq_ignore_ascii_case(name))
     }
 
     fn known_failures(self) -> String {
-        match self {
-            Self::Mmtk { plan } => format!("adapters/mmtk/known-failures/{plan}.yaml"),
-            _ => format!("adapters/{}/known-failures.yaml", self.folder()),
+        match self.collector {
+            Some(collector) => format!("adapters/{}/known-failures/{collector}.yaml", self.folder),
+            None => format!("adapters/{}/known-failures.yaml", self.folder),
         }
     }
 
     pub(super) fn run(self, heapspec: &Path, more: &[String]) -> Result<Report> {
-        let (shell, name, known) = (workspace::shell()?, self.name(), self.known_failures());
-        let adapter = self.build(&shell, heapspec)?;
+        let (shell, known) = (workspace::shell()?, self.known_failures());
+        let name = Vec::from_iter(self.names()).join(" ");
+        let adapter = (self.build)(&shell, self.folder)?;
+        let collector = self.collector.map(|it| format!("--adapter-arg={it}"));
         eprintln!("Running the suite on {name}");
-        let run = cmd!(shell, "{heapspec} run --strict {adapter...} --known-failures {known}");
-        let json = run.args(["--format", "json"]).args(more).quiet().ignore_status().read()?;
-        let report: Report =
-            serde_json::from_str(&json).with_context(|| format!("{name} gave no report"))?;
+        let run = cmd!(shell, "{heapspec} run --strict {adapter} {collector...} --format json");
+        let run = run.args(["--known-failures", &known]).args(more);
+        let report: Report = serde_json::from_str(&run.quiet().ignore_status().read()?)
+            .with_context(|| format!("{name} gave no report"))?;
         ensure!(report.ran_something(), "no case ran on {name}");
         Ok(report)
-    }
-
-    /// Builds the adapter beside `heapspec`, and gives the arguments that choose it.
-    fn build(self, shell: &Shell, heapspec: &Path) -> Result<Vec<String>> {
-        let folder = self.folder();
-        if let Self::Boehm = self {
-            let library = heapspec.with_file_name("libheapspec_boehm.so");
-            let options = ["-shared", "-fPIC", "-Iadapters/library/include"];
-            boehm::compile(shell, Path::new("adapters/boehm/adapter.c"), &library, &options)?;
-            return Ok(vec![format!("--library={}", library.display())]);
-        }
-        if let Self::Lua { mode } = self {
-            let library = heapspec.with_file_name("libheapspec_lua.so");
-            lua::compile(shell, &library)?;
-            return Ok(vec![
-                format!("--library={}", library.display()),
-                format!("--adapter-arg={mode}"),
-            ]);
-        }
-        let target = heapspec.ancestors().nth(2).context("heapspec lies in a target folder")?;
-        let build = cmd!(shell, "cargo build --quiet --manifest-path adapters/{folder}/Cargo.toml");
-        build.arg("--target-dir").arg(target).quiet().run()?;
-        let program = target.join(format!("debug/heapspec-adapter-{folder}"));
-        shell.set_var("ADAPTER", program);
-        let mut arguments = vec![r#"--command=exec "$ADAPTER""#.to_owned()];
-        if let Self::Mmtk { plan } = self {
-            arguments.push(format!("--adapter-arg={plan}"));
-        }
-        Ok(arguments)
     }
 }

@@ -1,0 +1,3 @@
+module heapspec/adapter
+
+go 1.26
