@@ -1,5 +1,6 @@
 /* The Boehm-Demers-Weiser collector behind heapspec.h. It is conservative, so it does not claim the
- * trait `precise`, and it never moves an object, so an address serves as a hash. */
+ * trait `precise`, and it never moves an object, so an address serves as a hash and a pin does
+ * nothing. */
 
 #define GC_THREADS
 #include <gc/gc.h>
@@ -31,7 +32,7 @@ static class_info *classes;
  * other threads read the table while it grows. */
 enum { BLOCK = 1 << 12, BLOCKS = 1 << 12 };
 typedef void **root_table[BLOCKS];
-static root_table strong, weak;
+static root_table strong, weak, due;
 static pthread_mutex_t growing = PTHREAD_MUTEX_INITIALIZER;
 
 static void **root(root_table table, uint32_t index) {
@@ -40,7 +41,7 @@ static void **root(root_table table, uint32_t index) {
     pthread_mutex_lock(&growing);
     if (!*block) {
         if (!(*block = calloc(BLOCK, sizeof(void *)))) abort();
-        if (table == strong) GC_add_roots(*block, *block + BLOCK);
+        if (table != weak) GC_add_roots(*block, *block + BLOCK);
     }
     pthread_mutex_unlock(&growing);
     return &(*block)[index % BLOCK];
@@ -76,14 +77,17 @@ const uint32_t heapspec_version = HEAPSPEC_VERSION;
 heapspec_status heapspec_describe(const char *const *options, heapspec_description *description) {
     (void)options;
     description->name = "Boehm";
-    description->levels = "graph reclaim weak threads";
-    description->traits = "hash limit cycles census";
+    description->levels = "graph reclaim weak threads finalize pinning";
+    description->traits = "hash limit cycles census footprint address weak-slots resurrection "
+                          "unordered weak-first pin-any pin-through";
     return HEAPSPEC_OK;
 }
 
 heapspec_status heapspec_start(const heapspec_setup *setup) {
     GC_INIT();
     GC_allow_register_threads();
+    GC_set_finalize_on_demand(1);
+    GC_set_java_finalization(1); /* What unordered finalizers need, to find their objects intact. */
     GC_set_max_heap_size(setup->limit);
     GC_set_max_retries(1); /* By default a heap at its limit gives up without a last collection. */
     return HEAPSPEC_OK;
@@ -103,16 +107,21 @@ heapspec_status heapspec_define(const heapspec_class *definition) {
     return HEAPSPEC_OK;
 }
 
-heapspec_status heapspec_allocate(heapspec_handle into, heapspec_class_id class_id,
-                                  uint32_t length) {
-    const class_info *info = &classes[class_id];
-    size_t size = sizeof(object) + (info->field_count + length) * width(info->element);
-    object *new = info->has_references ? GC_MALLOC(size) : GC_MALLOC_ATOMIC(size);
+static heapspec_status allocate(heapspec_handle into, size_t slot_bytes, bool is_scanned) {
+    size_t size = sizeof(object) + slot_bytes;
+    object *new = is_scanned ? GC_MALLOC(size) : GC_MALLOC_ATOMIC(size);
     if (!new) return HEAPSPEC_EXHAUSTED;
-    if (!info->has_references) memset(new, 0, size); /* Only GC_MALLOC promises zeros. */
+    if (!is_scanned) memset(new, 0, size); /* Only GC_MALLOC promises zeros. */
     new->tag = TAG;
     hold(new, into);
     return HEAPSPEC_OK;
+}
+
+heapspec_status heapspec_allocate(heapspec_handle into, heapspec_class_id class_id,
+                                  uint32_t length) {
+    const class_info *info = &classes[class_id];
+    size_t slots = info->field_count + length;
+    return allocate(into, slots * width(info->element), info->has_references);
 }
 
 heapspec_status heapspec_read(heapspec_slot slot, uint64_t *bits) {
@@ -152,8 +161,21 @@ heapspec_status heapspec_collect(heapspec_gc kind) {
     return HEAPSPEC_OK;
 }
 
+heapspec_status heapspec_address(heapspec_handle handle, uint64_t *address) {
+    *address = GC_HIDE_POINTER(*root(strong, handle));
+    return HEAPSPEC_OK;
+}
+
 heapspec_status heapspec_hash(heapspec_handle handle, uint64_t *hash) {
-    *hash = GC_HIDE_POINTER(*root(strong, handle));
+    return heapspec_address(handle, hash);
+}
+
+heapspec_status heapspec_pin(heapspec_handle handle) { return (void)handle, HEAPSPEC_OK; }
+
+heapspec_status heapspec_unpin(heapspec_handle handle) { return (void)handle, HEAPSPEC_OK; }
+
+heapspec_status heapspec_footprint(uint64_t *bytes) {
+    *bytes = GC_get_memory_use();
     return HEAPSPEC_OK;
 }
 
@@ -173,11 +195,16 @@ heapspec_status heapspec_census(uint64_t *count) {
     return HEAPSPEC_OK;
 }
 
-heapspec_status heapspec_weaken(heapspec_handle handle, heapspec_weak into) {
-    void **link = root(weak, into);
-    *link = *root(strong, handle);
-    int outcome = GC_general_register_disappearing_link(link, *link);
+/* Weak roots and weak slots are both disappearing links, in memory that is not scanned. */
+static heapspec_status set_link(void **link, heapspec_handle target) {
+    GC_unregister_disappearing_link(link);
+    *link = target == HEAPSPEC_NONE ? NULL : *root(strong, target);
+    int outcome = *link ? GC_general_register_disappearing_link(link, *link) : GC_SUCCESS;
     return outcome == GC_SUCCESS ? HEAPSPEC_OK : HEAPSPEC_FAILED;
+}
+
+heapspec_status heapspec_weaken(heapspec_handle handle, heapspec_weak into) {
+    return set_link(root(weak, into), handle);
 }
 
 /* Under the collector's lock, so that no collection clears the link as it is read. */
@@ -185,6 +212,51 @@ static void *follow(void *link) { return *(void **)link; }
 
 heapspec_status heapspec_upgrade(heapspec_weak index, heapspec_handle into, bool *found) {
     *found = hold(GC_call_with_alloc_lock(follow, root(weak, index)), into);
+    return HEAPSPEC_OK;
+}
+
+static void **weak_slot(heapspec_handle array, uint32_t index) {
+    return (void **)((object *)*root(strong, array))->slots + index;
+}
+
+heapspec_status heapspec_new_weak_array(heapspec_handle into, uint32_t length) {
+    return allocate(into, length * sizeof(void *), false);
+}
+
+heapspec_status heapspec_store_weak(heapspec_handle array, uint32_t index, heapspec_handle target) {
+    return set_link(weak_slot(array, index), target);
+}
+
+heapspec_status heapspec_load_weak(heapspec_handle array, uint32_t index, heapspec_handle into,
+                                   bool *found) {
+    *found = hold(GC_call_with_alloc_lock(follow, weak_slot(array, index)), into);
+    return HEAPSPEC_OK;
+}
+
+/* The table `due` is a stack, in which each object lies under its finalizer's number. */
+static uint32_t due_count;
+
+static void become_due(void *target, void *number) {
+    *root(due, due_count++) = target;
+    *root(due, due_count++) = number;
+}
+
+static void *pop_due(void) {
+    void **top = root(due, --due_count), *value = *top;
+    *top = NULL;
+    return value;
+}
+
+heapspec_status heapspec_finalize(heapspec_handle handle, heapspec_finalizer finalizer) {
+    void *number = (void *)(uintptr_t)finalizer;
+    GC_REGISTER_FINALIZER_NO_ORDER(*root(strong, handle), become_due, number, NULL, NULL);
+    return HEAPSPEC_OK;
+}
+
+heapspec_status heapspec_due(heapspec_handle into, heapspec_finalizer *finalizer) {
+    GC_invoke_finalizers();
+    *finalizer = due_count ? (uintptr_t)pop_due() : HEAPSPEC_NONE;
+    if (*finalizer != HEAPSPEC_NONE) hold(pop_due(), into);
     return HEAPSPEC_OK;
 }
 

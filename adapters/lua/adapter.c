@@ -2,7 +2,8 @@
  * the other one.
  *
  * An instance or an array of references is a table, and an array of primitives a userdata. Roots lie
- * on Lua's stack, which has no barrier. Lua never moves an object, so an address serves as a hash. */
+ * on Lua's stack, which has no barrier. Lua never moves an object, so an address serves as a hash
+ * and a pin does nothing. */
 
 #include <lua.h>
 #include <stdlib.h>
@@ -132,16 +133,16 @@ static void set_mode(int table, const char *mode) {
 
 /* ---- The adapter ---- */
 
+#define LEVELS "graph reclaim weak incremental finalize ephemeron pinning"
+
 const uint32_t heapspec_version = HEAPSPEC_VERSION;
 
 heapspec_status heapspec_describe(const char *const *options, heapspec_description *description) {
     is_generational = options[0] && strcmp(options[0], "generational") == 0;
     description->name = is_generational ? "Lua generational" : "Lua";
-    description->levels = is_generational
-                              ? "graph reclaim weak incremental finalize ephemeron generational"
-                              : "graph reclaim weak incremental finalize ephemeron";
+    description->levels = is_generational ? LEVELS " generational" : LEVELS;
     description->traits = "hash limit precise cycles census copy footprint address weak-slots "
-                          "resurrection unordered weak-first";
+                          "resurrection unordered weak-first pin-any pin-through";
     return HEAPSPEC_OK;
 }
 
@@ -309,6 +310,10 @@ heapspec_status heapspec_address(heapspec_handle handle, uint64_t *address) {
 heapspec_status heapspec_hash(heapspec_handle handle, uint64_t *hash) {
     return heapspec_address(handle, hash);
 }
+
+heapspec_status heapspec_pin(heapspec_handle handle) { return (void)handle, HEAPSPEC_OK; }
+
+heapspec_status heapspec_unpin(heapspec_handle handle) { return (void)handle, HEAPSPEC_OK; }
 
 heapspec_status heapspec_footprint(uint64_t *bytes) {
     *bytes = (uint64_t)lua_gc(lua, LUA_GCCOUNT) * 1024 + lua_gc(lua, LUA_GCCOUNTB);

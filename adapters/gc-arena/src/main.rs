@@ -5,17 +5,19 @@ use std::{io, rc::Rc};
 
 use gc_arena::{Arena, Collect, Gc, GcWeak, RefLock, Rootable, arena::CollectionPhase};
 use heapspec_spec::{
-    self as spec, Adapter, Class, ClassId, Description, Handle, Kind, Level, Point, Result, Setup,
+    self as spec, Adapter, Class, ClassId, Description, Finalizer, Handle, Kind, Level, Point, Result, Setup,
     Slot, Trait, Weak,
 };
 
 type Reference<'gc> = Gc<'gc, RefLock<Object<'gc>>>;
+type WeakReference<'gc> = GcWeak<'gc, RefLock<Object<'gc>>>;
 
-/// A slot's index serves for both vectors. An array leaves one of them empty.
+/// A slot's index serves for every vector. An array fills only one of them.
 #[derive(Collect)]
 #[collect(no_drop)]
 struct Object<'gc> {
     references: Vec<Option<Reference<'gc>>>,
+    weak_slots: Vec<Option<WeakReference<'gc>>>,
     #[collect(require_static)]
     bits: Vec<u64>,
     #[collect(require_static)]
@@ -26,7 +28,9 @@ struct Object<'gc> {
 #[collect(no_drop)]
 struct Roots<'gc> {
     strong: Vec<Option<Reference<'gc>>>,
-    weak: Vec<Option<GcWeak<'gc, RefLock<Object<'gc>>>>>,
+    weak: Vec<Option<WeakReference<'gc>>>,
+    finalizable: Vec<(u32, WeakReference<'gc>)>,
+    due: Vec<(u32, Reference<'gc>)>,
 }
 
 impl<'gc> Roots<'gc> {
@@ -71,12 +75,59 @@ impl GcArena {
         while self.arena.metrics().allocation_debt() <= 0.0 {
             self.arena.metrics().adjust_debt(1.0);
         }
-        self.arena.cycle_debt();
+        self.pay_debt();
+    }
+
+    /// Never goes from marking to sweeping without a look at the finalizers.
+    fn pay_debt(&mut self) {
+        match self.arena.collection_phase() {
+            CollectionPhase::Sweeping => self.arena.cycle_debt(),
+            CollectionPhase::Marked if self.arena.metrics().allocation_debt() > 0.0 => {
+                self.start_sweeping();
+            }
+            _ => _ = self.arena.mark_debt(),
+        }
+    }
+
+    /// Ends the marking, in which the dead objects that have finalizers are resurrected.
+    fn start_sweeping(&mut self) {
+        let Some(marked) = self.arena.finish_marking() else { return };
+        let dead: Vec<bool> = marked.finalize(|finalization, roots| {
+            roots.finalizable.iter().map(|(_, object)| object.is_dead(finalization)).collect()
+        });
+        self.arena.mutate_root(|mutation, Roots { finalizable, due, .. }| {
+            let mut dead = dead.into_iter();
+            let dead = finalizable.extract_if(.., |_| dead.next() == Some(true));
+            due.extend(dead.filter_map(|(number, it)| Some((number, it.upgrade(mutation)?))));
+        });
+        if let Some(marked) = self.arena.finish_marking() {
+            marked.start_sweeping();
+        }
+    }
+
+    fn run_cycle(&mut self) {
+        self.start_sweeping();
+        self.arena.finish_cycle();
+    }
+
+    fn add(&mut self, into: Handle, references: usize, weak_slots: usize, primitives: usize) {
+        self.arena.mutate_root(|mutation, roots| {
+            let object = Object {
+                references: vec![None; references],
+                weak_slots: vec![None; weak_slots],
+                bits: vec![0; primitives],
+                _census: self.census.clone(),
+            };
+            roots.hold(Some(Gc::new(mutation, RefLock::new(object))), into)
+        });
+        if !self.is_stepped {
+            self.pay_debt();
+        }
     }
 
     fn end_cycle(&mut self) {
         if self.arena.collection_phase() != CollectionPhase::Sleeping {
-            self.arena.finish_cycle();
+            self.run_cycle();
         }
     }
 
@@ -87,9 +138,10 @@ impl GcArena {
 
 impl Adapter for GcArena {
     fn describe(&mut self, _: &[String]) -> Result<Description> {
-        let traits = [Trait::Hash, Trait::Precise, Trait::Cycles, Trait::Census, Trait::Copy];
-        let levels = [Level::Graph, Level::Reclaim, Level::Weak, Level::Incremental];
-        Ok(Description::new("gc-arena", levels).with_traits(traits))
+        use {Level::*, Trait::*};
+        Ok(Description::new("gc-arena", [Graph, Reclaim, Weak, Incremental, Finalize, Pinning])
+            .with_traits([Hash, Precise, Cycles, Census, Copy, Address, WeakSlots])
+            .with_traits([Resurrection, Unordered, WeakLast, PinAny, PinThrough]))
     }
 
     fn start(&mut self, _: &Setup) -> Result<()> {
@@ -109,14 +161,7 @@ impl Adapter for GcArena {
             Some(Kind::Ref) => (slots, 0),
             Some(_) => (0, slots),
         };
-        self.arena.mutate_root(|mutation, roots| {
-            let (references, bits) = (vec![None; references], vec![0; primitives]);
-            let object = Object { references, bits, _census: self.census.clone() };
-            roots.hold(Some(Gc::new(mutation, RefLock::new(object))), into)
-        });
-        if !self.is_stepped {
-            self.arena.collect_debt();
-        }
+        self.add(into, references, 0, primitives);
         Ok(())
     }
 
@@ -164,7 +209,7 @@ impl Adapter for GcArena {
     fn collect(&mut self, _: spec::Gc) -> Result<()> {
         // The rest of a cycle that is under way is not a full collection.
         self.end_cycle();
-        self.arena.finish_cycle();
+        self.run_cycle();
         Ok(())
     }
 
@@ -179,7 +224,7 @@ impl Adapter for GcArena {
         match to {
             _ if self.arena.collection_phase() == CollectionPhase::Sleeping => {}
             Point::Marked => _ = self.arena.finish_marking(),
-            Point::Sweeping => _ = self.arena.finish_marking().map(|it| it.start_sweeping()),
+            Point::Sweeping => self.start_sweeping(),
             _ => self.step(),
         }
         Ok(())
@@ -212,6 +257,19 @@ impl Adapter for GcArena {
     }
 
     fn hash(&mut self, object: Handle) -> Result<u64> {
+        self.address(object)
+    }
+
+    /// Nothing ever moves.
+    fn pin(&mut self, _: Handle) -> Result<()> {
+        Ok(())
+    }
+
+    fn unpin(&mut self, _: Handle) -> Result<()> {
+        Ok(())
+    }
+
+    fn address(&mut self, object: Handle) -> Result<u64> {
         Ok(self.arena.mutate(|_, roots| Gc::as_ptr(roots.get(object)).addr() as u64))
     }
 
@@ -231,6 +289,41 @@ impl Adapter for GcArena {
         Ok(self.arena.mutate_root(|mutation, roots| {
             let target = roots.weak[weak.index()].and_then(|weak| weak.upgrade(mutation));
             roots.hold(target, into)
+        }))
+    }
+
+    fn new_weak_array(&mut self, into: Handle, length: u32) -> Result<()> {
+        self.add(into, 0, length as usize, 0);
+        Ok(())
+    }
+
+    fn store_weak(&mut self, array: Handle, index: u32, target: Option<Handle>) -> Result<()> {
+        self.arena.mutate(|mutation, roots| {
+            let target = target.map(|target| Gc::downgrade(roots.get(target)));
+            roots.get(array).borrow_mut(mutation).weak_slots[index as usize] = target;
+        });
+        Ok(())
+    }
+
+    fn load_weak(&mut self, array: Handle, index: u32, into: Handle) -> Result<bool> {
+        Ok(self.arena.mutate_root(|mutation, roots| {
+            let weak = roots.get(array).borrow().weak_slots[index as usize];
+            roots.hold(weak.and_then(|weak| weak.upgrade(mutation)), into)
+        }))
+    }
+
+    fn finalize(&mut self, object: Handle, finalizer: Finalizer) -> Result<()> {
+        self.arena.mutate_root(|_, roots| {
+            roots.finalizable.push((finalizer.0, Gc::downgrade(roots.get(object))));
+        });
+        Ok(())
+    }
+
+    fn due(&mut self, into: Handle) -> Result<Option<Finalizer>> {
+        Ok(self.arena.mutate_root(|_, roots| {
+            let (number, object) = roots.due.pop()?;
+            roots.hold(Some(object), into);
+            Some(Finalizer(number))
         }))
     }
 }

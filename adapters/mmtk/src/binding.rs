@@ -17,6 +17,8 @@ use mmtk::{
 };
 
 use crate::{
+    cycle,
+    finalizer::Finalizer,
     object::{self, Shape},
     roots, world,
 };
@@ -52,6 +54,8 @@ impl ObjectModel<Self> for Binding {
     const LOCAL_MARK_BIT_SPEC: VMLocalMarkBitSpec = VMLocalMarkBitSpec::side_first();
     const LOCAL_LOS_MARK_NURSERY_SPEC: VMLocalLOSMarkNurserySpec =
         VMLocalLOSMarkNurserySpec::side_after(Self::LOCAL_MARK_BIT_SPEC.as_spec());
+    const LOCAL_PINNING_BIT_SPEC: VMLocalPinningBitSpec =
+        VMLocalPinningBitSpec::side_after(Self::LOCAL_LOS_MARK_NURSERY_SPEC.as_spec());
     const UNIFIED_OBJECT_REFERENCE_ADDRESS: bool = true;
     const OBJECT_REF_OFFSET_LOWER_BOUND: isize = 0;
 
@@ -114,10 +118,14 @@ impl ObjectModel<Self> for Binding {
 
 impl Scanning<Self> for Binding {
     fn scan_object<V: SlotVisitor<SimpleSlot>>(
-        _: VMWorkerThread,
+        thread: VMWorkerThread,
         object: ObjectReference,
         visitor: &mut V,
     ) {
+        // The concurrent plan's barrier scans objects too.
+        if !Self::is_mutator(thread.0) {
+            cycle::await_step();
+        }
         object::references(object).for_each(|slot| visitor.visit_slot(slot));
     }
 
@@ -158,6 +166,7 @@ impl Scanning<Self> for Binding {
 impl Collection<Self> for Binding {
     fn stop_all_mutators<F: FnMut(&'static mut Mutator<Self>)>(_: VMWorkerThread, visit: F) {
         world::stop();
+        cycle::note_pause();
         Self::mutators().for_each(visit);
     }
 
@@ -166,7 +175,12 @@ impl Collection<Self> for Binding {
     }
 
     fn block_for_gc(_: VMMutatorThread) {
+        cycle::let_run();
         world::await_collection();
+    }
+
+    fn vm_live_bytes() -> usize {
+        cycle::pressure()
     }
 
     fn spawn_gc_thread(_: VMThread, GCThreadContext::Worker(worker): GCThreadContext<Self>) {
@@ -203,7 +217,7 @@ impl ActivePlan<Self> for Binding {
 
 /// MMTk's own processor of reference objects gets none: weak roots are a table.
 impl ReferenceGlue<Self> for Binding {
-    type FinalizableType = ObjectReference;
+    type FinalizableType = Finalizer;
 
     fn clear_referent(_: ObjectReference) {}
 

@@ -1,15 +1,17 @@
 //! MMTk behind the adapter interface. `--adapter-arg` names the plan.
 
 mod binding;
+mod cycle;
+mod finalizer;
 mod mutator;
 mod object;
 mod roots;
 mod world;
 
-use std::io;
+use std::{collections::HashMap, io};
 
 use heapspec_spec::{
-    Adapter, Attach, Class, ClassId, Description, Error, Gc, Handle, Kind, Level, Result, Setup,
+    Adapter, Attach, Class, ClassId, Description, Error, Finalizer, Gc, Handle, Kind, Level, Point, Result, Setup,
     Slot, Trait, Weak,
 };
 use mmtk::{
@@ -19,18 +21,32 @@ use mmtk::{
 
 use crate::{binding::instance, mutator::Mutator, object::Shape};
 
-const MOVING: &[Level] = &[Level::Moving];
-const GENERATIONAL: &[Level] = &[Level::Moving, Level::Generational];
+/// Each plan, with the levels that it adds to those of all.
+const PLANS: [(&str, &[Level]); 9] = [
+    ("SemiSpace", &[Level::Moving]),
+    ("GenCopy", &[Level::Moving, Level::Generational]),
+    ("MarkSweep", &[Level::Pinning]),
+    ("MarkCompact", &[Level::Moving]),
+    ("Compressor", &[Level::Moving]),
+    ("Immix", &[Level::Moving, Level::Pinning]),
+    ("GenImmix", &[Level::Moving, Level::Generational]),
+    ("StickyImmix", &[Level::Moving, Level::Generational, Level::Pinning]),
+    ("ConcurrentImmix", &[Level::Moving, Level::Incremental, Level::Pinning]),
+];
 
-/// Each plan, with the levels and traits that it adds to those of all.
-const PLANS: [(&str, &[Level], &[Trait]); 7] = [
-    ("SemiSpace", MOVING, &[]),
-    ("GenCopy", GENERATIONAL, &[]),
-    ("MarkSweep", &[], &[Trait::Hash]),
-    ("MarkCompact", MOVING, &[]),
-    ("Immix", MOVING, &[]),
-    ("GenImmix", GENERATIONAL, &[]),
-    ("StickyImmix", GENERATIONAL, &[]),
+const LEVELS: &[Level] =
+    &[Level::Graph, Level::Reclaim, Level::Weak, Level::Threads, Level::Finalize];
+
+const TRAITS: [Trait; 9] = [
+    Trait::Limit,
+    Trait::Precise,
+    Trait::Cycles,
+    Trait::Census,
+    Trait::Footprint,
+    Trait::Address,
+    Trait::Resurrection,
+    Trait::Unordered,
+    Trait::WeakLast,
 ];
 
 #[derive(Default)]
@@ -38,6 +54,8 @@ struct Mmtk {
     plan: &'static str,
     classes: Vec<Class>,
     mutator: Option<Mutator>,
+    /// MMTk's pin is a flag, and leaves counting to the runtime.
+    pins: HashMap<ObjectReference, usize>,
 }
 
 fn main() -> io::Result<()> {
@@ -47,6 +65,11 @@ fn main() -> io::Result<()> {
 impl Mmtk {
     fn mutator(&mut self) -> &mut Mutator {
         self.mutator.as_mut().expect("the heap has started")
+    }
+
+    /// Roots an object, if there is one, that a cycle's snapshot may lack.
+    fn revive(&mut self, object: Option<ObjectReference>, into: Handle) -> bool {
+        root(object.inspect(|&it| self.mutator().keep(it)), into)
     }
 
     fn place(&self, slot: Slot) -> (Address, Kind) {
@@ -67,16 +90,17 @@ fn root(object: Option<ObjectReference>, into: Handle) -> bool {
 
 impl Adapter for Mmtk {
     fn describe(&mut self, options: &[String]) -> Result<Description> {
-        let Some((plan, levels, traits)) = PLANS.into_iter().find(|plan| options == [plan.0])
+        let Some((plan, levels)) = PLANS.into_iter().find(|plan| options == [plan.0])
         else {
             let names = PLANS.map(|plan| plan.0).join(", ");
             return Err(Error::Failed(format!("give one --adapter-arg of {names}")));
         };
         self.plan = plan;
-        let levels = [&[Level::Graph, Level::Reclaim, Level::Weak, Level::Threads], levels];
-        Ok(Description::new(format!("MMTk {plan}"), levels.concat())
-            .with_traits([Trait::Limit, Trait::Precise, Trait::Cycles, Trait::Census])
-            .with_traits(traits.iter().copied()))
+        let pins = levels.contains(&Level::Pinning).then_some([Trait::PinAny, Trait::PinThrough]);
+        Ok(Description::new(format!("MMTk {plan}"), [LEVELS, levels].concat())
+            .with_traits(TRAITS)
+            .with_traits(pins.into_iter().flatten())
+            .with_traits((!levels.contains(&Level::Moving)).then_some(Trait::Hash)))
     }
 
     fn start(&mut self, setup: &Setup) -> Result<()> {
@@ -149,7 +173,70 @@ impl Adapter for Mmtk {
 
     /// MMTk has no hashes of its own, so only a plan that moves nothing claims them.
     fn hash(&mut self, handle: Handle) -> Result<u64> {
+        self.address(handle)
+    }
+
+    fn address(&mut self, handle: Handle) -> Result<u64> {
         Ok(object(handle).to_raw_address().as_usize() as u64)
+    }
+
+    fn footprint(&mut self) -> Result<u64> {
+        Ok(memory_manager::used_bytes(instance()) as u64)
+    }
+
+    fn pin(&mut self, handle: Handle) -> Result<()> {
+        *self.pins.entry(object(handle)).or_default() += 1;
+        memory_manager::pin_object(object(handle));
+        Ok(())
+    }
+
+    fn unpin(&mut self, handle: Handle) -> Result<()> {
+        let pins = self.pins.entry(object(handle)).or_insert(1);
+        *pins -= 1;
+        if *pins == 0 {
+            memory_manager::unpin_object(object(handle));
+        }
+        Ok(())
+    }
+
+    fn finalize(&mut self, handle: Handle, number: Finalizer) -> Result<()> {
+        let finalizer = finalizer::Finalizer { number, object: object(handle) };
+        memory_manager::add_finalizer(instance(), finalizer);
+        Ok(())
+    }
+
+    fn due(&mut self, into: Handle) -> Result<Option<Finalizer>> {
+        let due = memory_manager::get_finalized_object(instance());
+        self.revive(due.as_ref().map(|it| it.object), into);
+        Ok(due.map(|it| it.number))
+    }
+
+    fn begin(&mut self) -> Result<()> {
+        self.mutator().begin_cycle();
+        Ok(())
+    }
+
+    /// The last pause ends the marking and sweeps, so there is no point between the two.
+    fn advance(&mut self, to: Point) -> Result<()> {
+        if to == Point::Step { cycle::step() } else { cycle::let_run() }
+        std::thread::yield_now();
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        self.mutator().finish_cycle();
+        Ok(())
+    }
+
+    fn assign(&mut self, to: Slot, from: Slot) -> Result<()> {
+        let (place, source) = (self.place(to).0, self.place(from).0);
+        // SAFETY: both are reference slots of rooted objects.
+        unsafe { self.mutator().store(object(to.object), place, source.load()) };
+        Ok(())
+    }
+
+    fn cleared(&mut self, weak: Weak) -> Result<bool> {
+        Ok(roots::WEAK.get(weak.index()).is_none())
     }
 
     fn census(&mut self) -> Result<u64> {
@@ -164,12 +251,15 @@ impl Adapter for Mmtk {
     }
 
     fn upgrade(&mut self, weak: Weak, into: Handle) -> Result<bool> {
-        Ok(root(roots::WEAK.get(weak.index()), into))
+        Ok(self.revive(roots::WEAK.get(weak.index()), into))
     }
 
     fn attach(&mut self) -> Result<Attach> {
         let (plan, classes) = (self.plan, self.classes.clone());
-        Ok(Box::new(move || Ok(Box::new(Self { plan, classes, mutator: Some(Mutator::attach()) }))))
+        Ok(Box::new(move || {
+            let mutator = Some(Mutator::attach());
+            Ok(Box::new(Self { plan, classes, mutator, ..Self::default() }))
+        }))
     }
 
     fn park(&mut self, wait: &mut dyn FnMut()) -> Result<()> {

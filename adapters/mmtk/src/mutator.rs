@@ -2,13 +2,14 @@
 
 use heapspec_spec::Gc;
 use mmtk::{
-    AllocationSemantics, memory_manager,
+    AllocationSemantics, MutatorContext, memory_manager,
     util::{Address, ObjectReference, OpaquePointer, VMMutatorThread, VMThread},
     vm::{VMBinding, slot::SimpleSlot},
 };
 
 use crate::{
     binding::{Binding, instance},
+    cycle,
     object::Shape,
     world,
 };
@@ -67,7 +68,30 @@ impl Mutator {
         memory_manager::object_reference_write_post(self.get(), holder, slot, target);
     }
 
+    /// Tells the plan's barrier that a weak root has been read.
+    pub(crate) fn keep(&mut self, target: ObjectReference) {
+        self.get().barrier().load_weak_reference(target);
+    }
+
     pub(crate) fn collect(&mut self, kind: Gc) {
+        self.finish_cycle();
+        self.request_pause(kind);
+    }
+
+    pub(crate) fn begin_cycle(&mut self) {
+        self.finish_cycle();
+        cycle::press();
+        memory_manager::gc_poll(instance(), this_thread());
+    }
+
+    /// In mid-cycle, a request to collect gets only the pause that ends the cycle.
+    pub(crate) fn finish_cycle(&mut self) {
+        if cycle::is_marking() {
+            self.request_pause(Gc::Full);
+        }
+    }
+
+    fn request_pause(&mut self, kind: Gc) {
         instance().handle_user_collection_request(this_thread(), true, kind == Gc::Full);
     }
 }
