@@ -14,21 +14,20 @@ type finalizer struct {
 
 var due struct {
 	sync.Mutex
-	finalizers []*finalizer
+	finalizers []finalizer
 }
 
 func setFinalizer(o *object, number int) {
 	runtime.SetFinalizer(o, func(o *object) {
 		due.Lock()
 		defer due.Unlock()
-		due.finalizers = append(due.finalizers, &finalizer{number, o})
+		due.finalizers = append(due.finalizers, finalizer{number, o})
 	})
 }
 
 // takeDue roots the object of a finalizer that is due and gives its number, or else gives nil.
 func takeDue(into int) *int {
-	count := func(stage string) uint64 { return metric("/gc/finalizers/" + stage + ":finalizers").Uint64() }
-	for count("executed") < count("queued") {
+	for finalizers("executed") < finalizers("queued") {
 		runtime.Gosched()
 	}
 	due.Lock()
@@ -36,10 +35,13 @@ func takeDue(into int) *int {
 	if len(due.finalizers) == 0 {
 		return nil
 	}
-	first := *due.finalizers[0]
-	due.finalizers[0] = nil // The slice's array would keep the object.
+	number, first := due.finalizers[0].number, due.finalizers[0].object
+	due.finalizers[0].object = nil // The slice's array would keep it.
 	due.finalizers = due.finalizers[1:]
-	roots.set(into, first.object)
-	number := first.number
+	roots.set(into, first)
 	return &number
+}
+
+func finalizers(stage string) uint64 {
+	return metric("/gc/finalizers/" + stage + ":finalizers").Uint64()
 }

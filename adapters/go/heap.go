@@ -21,7 +21,7 @@ func answer(operation string, it *arguments) reply {
 		return describe()
 	case "start", "flush":
 	case "define":
-		classes = append(classes, newClass(it))
+		classes = append(classes, class{it.Element, it.Fields})
 	case "allocate":
 		roots.set(it.Into, classes[it.Class].allocate(it.Length))
 	case "read":

@@ -20,10 +20,6 @@ var widths = map[string]int{
 	"boolean": 1, "byte": 1, "char": 2, "short": 2, "int": 4, "float": 4, "long": 8, "double": 8,
 }
 
-func newClass(it *arguments) class {
-	return class{it.Element, it.Fields}
-}
-
 func (c class) allocate(length int) *object {
 	switch c.element {
 	case "":

@@ -8,13 +8,15 @@ let weak_roots : Value.t Weak.t Roots.t = Roots.create ()
 let due : (int * Value.t) Stack.t = Stack.create ()
 
 let description : Json.t =
+  let levels = "graph reclaim weak moving generational threads incremental finalize ephemeron" in
+  let traits = "precise cycles copy footprint weak-slots resurrection unordered weak-last" in
   let names text = List (List.map (fun it -> String it) (String.split_on_char ' ' text)) in
   Object
     [ ("protocol", Number 1L);
       ("name", String "OCaml");
       ("version", String Sys.ocaml_version);
-      ("levels", names "graph reclaim weak moving generational threads incremental finalize ephemeron");
-      ("traits", names "precise cycles copy footprint weak-slots resurrection unordered weak-last") ]
+      ("levels", names levels);
+      ("traits", names traits) ]
 
 let width : Json.t -> int = function
   | String ("boolean" | "byte") -> 1
@@ -29,10 +31,8 @@ let shape_of (definition : Json.t) : Value.shape =
   | Null -> Instance (Array.map (fun field -> width (member "kind" field)) fields)
   | element -> Array (width element)
 
-(* The statistics count only the major heap, as of the last minor collection. *)
-let footprint () : int =
-  Gc.minor ();
-  (Gc.quick_stat ()).live_words * (Sys.word_size / 8)
+(* The major heap's, as of the last collection. [Gc.stat] would collect. *)
+let footprint () : int = (Gc.quick_stat ()).live_words * (Sys.word_size / 8)
 
 let result (key : string) (value : Json.t) : Json.t = Object [ (key, value) ]
 let number (value : int) : Json.t = Number (Int64.of_int value)

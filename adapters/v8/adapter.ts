@@ -1,4 +1,8 @@
-// The protocol, for V8: heapspec run --strict --command "node --expose-gc adapter.ts"
+// The protocol, for V8. Give this to heapspec run --strict --command:
+//
+//     node --expose-gc --no-concurrent-array-buffer-sweeping adapter.ts
+//
+// Without the second flag, dead buffers leave the footprint only some time after a collection.
 
 import { createInterface } from "node:readline";
 

@@ -107,6 +107,120 @@ heapspec_status heapspec_park(void (*wait)(void *context), void *context) {
     return HEAPSPEC_OK;
 }
 
+heapspec_status heapspec_begin(void) { return ECHO("begin"); }
+
+heapspec_status heapspec_advance(heapspec_point to) {
+    return ECHO("%s", (const char *[]){[HEAPSPEC_STEP] = "step", [HEAPSPEC_MARKED] = "marked",
+                                       [HEAPSPEC_SWEEPING] = "sweeping"}[to]);
+}
+
+heapspec_status heapspec_finish(void) { return ECHO("finish"); }
+
+heapspec_status heapspec_assign(heapspec_slot to, heapspec_slot from) {
+    return ECHO("%u %u %u from %u %u %u", SLOT(to), SLOT(from));
+}
+
+heapspec_status heapspec_copy(heapspec_slot to, heapspec_slot from, uint32_t count) {
+    return ECHO("%u %u %u from %u %u %u, %u", SLOT(to), SLOT(from), count);
+}
+
+heapspec_status heapspec_cleared(heapspec_weak weak, bool *cleared) {
+    return *cleared = weak == 1, HEAPSPEC_OK;
+}
+
+heapspec_status heapspec_footprint(uint64_t *bytes) { return *bytes = UINT64_MAX, HEAPSPEC_OK; }
+
+heapspec_status heapspec_address(heapspec_handle object, uint64_t *address) {
+    return *address = (uint64_t)object << 40, HEAPSPEC_OK;
+}
+
+heapspec_status heapspec_pin(heapspec_handle object) { return ECHO("pin %u", object); }
+
+heapspec_status heapspec_unpin(heapspec_handle object) { return ECHO("unpin %u", object); }
+
+heapspec_status heapspec_finalize(heapspec_handle object, heapspec_finalizer finalizer) {
+    return ECHO("finalize %u %u", object, finalizer);
+}
+
+/* Handle 0 gives HEAPSPEC_NONE. */
+heapspec_status heapspec_due(heapspec_handle into, heapspec_finalizer *finalizer) {
+    return *finalizer = into - 1, HEAPSPEC_OK;
+}
+
+heapspec_status heapspec_new_table(heapspec_handle into) { return ECHO("table %u", into); }
+
+heapspec_status heapspec_associate(heapspec_handle table, heapspec_handle key,
+                                   heapspec_handle value) {
+    return ECHO("associate %u %u %d", table, key, (int)value);
+}
+
+heapspec_status heapspec_lookup(heapspec_handle table, heapspec_handle key, heapspec_handle into,
+                                bool *found) {
+    return *found = table < key && key < into, HEAPSPEC_OK;
+}
+
+heapspec_status heapspec_new_weak_array(heapspec_handle into, uint32_t length) {
+    return ECHO("weak array %u %u", into, length);
+}
+
+heapspec_status heapspec_store_weak(heapspec_handle array, uint32_t index, heapspec_handle target) {
+    return ECHO("weak slot %u %u %d", array, index, (int)target);
+}
+
+heapspec_status heapspec_load_weak(heapspec_handle array, uint32_t index, heapspec_handle into,
+                                   bool *found) {
+    return *found = array > index && index > into, HEAPSPEC_OK;
+}
+
+heapspec_status heapspec_new_loader(heapspec_handle into) { return ECHO("loader %u", into); }
+
+heapspec_status heapspec_load_class(heapspec_handle loader, heapspec_class_id id, uint64_t metadata,
+                                    heapspec_handle into) {
+    return ECHO("load %u %u %" PRIu64 " %u", loader, id, metadata, into);
+}
+
+heapspec_status heapspec_find_class(heapspec_handle loader, heapspec_class_id id,
+                                    heapspec_handle into, bool *found) {
+    return *found = loader < id && id < into, HEAPSPEC_OK;
+}
+
+heapspec_status heapspec_instantiate(heapspec_handle mirror, heapspec_handle into) {
+    return ECHO("instance %u %u", mirror, into);
+}
+
+heapspec_status heapspec_class_of(heapspec_handle object, heapspec_handle into) {
+    return ECHO("class of %u %u", object, into);
+}
+
+heapspec_status heapspec_loader_of(heapspec_handle mirror, heapspec_handle into) {
+    return ECHO("loader of %u %u", mirror, into);
+}
+
+heapspec_status heapspec_set_static(heapspec_handle mirror, heapspec_handle target) {
+    return ECHO("static %u %d", mirror, (int)target);
+}
+
+heapspec_status heapspec_get_static(heapspec_handle mirror, heapspec_handle into, bool *found) {
+    return *found = mirror < into, HEAPSPEC_OK;
+}
+
+heapspec_status heapspec_refer(heapspec_handle object, heapspec_reference_kind kind,
+                               heapspec_weak into) {
+    const char *kinds[] = {
+        [HEAPSPEC_SOFT] = "soft", [HEAPSPEC_WEAK] = "weak", [HEAPSPEC_PHANTOM] = "phantom"};
+    return ECHO("%u %s %u", object, kinds[kind], into);
+}
+
+/* Gives 0, and then HEAPSPEC_NONE. */
+heapspec_status heapspec_enqueued(heapspec_weak *reference) {
+    static heapspec_weak next;
+    return *reference = next--, HEAPSPEC_OK;
+}
+
+heapspec_status heapspec_intern(const char *string, heapspec_handle into) {
+    return ECHO("%s %u", string, into);
+}
+
 heapspec_status heapspec_observe(const char **json) {
     *json = "{\"eden\": {\"used\": 24}}";
     return HEAPSPEC_OK;

@@ -6,6 +6,9 @@ use heapspec_adapter_library::Library;
 use heapspec_spec::*;
 
 const SLOT: Slot = Slot { object: Handle(1), class: ClassId(2), index: 3 };
+const A: Handle = Handle(1);
+const B: Handle = Handle(2);
+const C: Handle = Handle(3);
 
 /// Compiles `echo.c` into a file of the test's own, so that no two tests share its variables.
 fn build(options: &[&str]) -> PathBuf {
@@ -87,17 +90,77 @@ fn arguments_and_results_keep_their_places() {
 }
 
 #[test]
+fn a_cycle_and_the_moves_in_it_arrive() {
+    let (mut library, from) = (echo(), Slot { object: Handle(4), class: ClassId(5), index: 6 });
+    assert_eq!([library.begin(), library.finish()], ["begin", "finish"].map(said));
+    for point in [Point::Step, Point::Marked, Point::Sweeping] {
+        assert_eq!(library.advance(point), said(&point.to_string()));
+    }
+    assert_eq!(library.assign(SLOT, from), said("1 2 3 from 4 5 6"));
+    assert_eq!(library.copy(SLOT, from, 7), said("1 2 3 from 4 5 6, 7"));
+    assert_eq!([1, 2].map(|weak| library.cleared(Weak(weak))), [Ok(true), Ok(false)]);
+}
+
+#[test]
+fn footprints_and_addresses_keep_all_their_bits() {
+    let mut library = echo();
+    assert_eq!(library.footprint(), Ok(u64::MAX));
+    assert_eq!(library.address(Handle(3)), Ok(3 << 40));
+    assert_eq!([library.pin(A), library.unpin(B)], ["pin 1", "unpin 2"].map(said));
+}
+
+#[test]
+fn a_queue_gives_numbers_until_it_is_empty() {
+    let mut library = echo();
+    assert_eq!(library.finalize(A, Finalizer(2)), said("finalize 1 2"));
+    assert_eq!([library.due(C), library.due(Handle(0))], [Ok(Some(Finalizer(2))), Ok(None)]);
+    for kind in [ReferenceKind::Soft, ReferenceKind::Weak, ReferenceKind::Phantom] {
+        assert_eq!(library.refer(A, kind, Weak(2)), said(&format!("1 {kind} 2")));
+    }
+    assert_eq!([library.enqueued(), library.enqueued()], [Ok(Some(Weak(0))), Ok(None)]);
+}
+
+#[test]
+fn tables_and_weak_slots_keep_the_order_of_their_arguments() {
+    let mut library = echo();
+    assert_eq!(library.new_table(A), said("table 1"));
+    assert_eq!(library.associate(A, B, Some(C)), said("associate 1 2 3"));
+    assert_eq!(library.associate(A, B, None), said("associate 1 2 -1"));
+    assert_eq!([library.lookup(A, B, C), library.lookup(C, B, A)], [Ok(true), Ok(false)]);
+    assert_eq!(library.new_weak_array(A, 2), said("weak array 1 2"));
+    assert_eq!(library.store_weak(A, 2, Some(C)), said("weak slot 1 2 3"));
+    assert_eq!(library.store_weak(A, 2, None), said("weak slot 1 2 -1"));
+    assert_eq!([library.load_weak(C, 2, A), library.load_weak(A, 2, C)], [Ok(true), Ok(false)]);
+}
+
+#[test]
+fn loaders_classes_and_strings_arrive() {
+    let (mut library, class) = (echo(), ClassId(2));
+    assert_eq!(library.new_loader(A), said("loader 1"));
+    assert_eq!(library.load_class(A, class, Bytes::gib(8), C), said("load 1 2 8589934592 3"));
+    assert_eq!([C, A].map(|into| library.find_class(A, class, into)), [Ok(true), Ok(false)]);
+    assert_eq!(library.instantiate(A, B), said("instance 1 2"));
+    assert_eq!(library.class_of(A, B), said("class of 1 2"));
+    assert_eq!(library.loader_of(A, B), said("loader of 1 2"));
+    assert_eq!(library.set_static(A, Some(B)), said("static 1 2"));
+    assert_eq!(library.set_static(A, None), said("static 1 -1"));
+    assert_eq!([library.get_static(A, B), library.get_static(B, A)], [Ok(true), Ok(false)]);
+    assert_eq!(library.intern("naïve", A), said("naïve 1"));
+}
+
+#[test]
 fn each_status_has_its_error() {
     let mut library = echo();
     assert_eq!(
-        [0, 1, 2, 3, 4, 5].map(|status| library.allocate(Handle(8), ClassId(9), status)),
+        [0, 1, 2, 3, 4, 5, 6].map(|status| library.allocate(Handle(8), ClassId(9), status)),
         [
             Ok(()),
             Err(Error::Exhausted),
             Err(Error::Refused("8 9".into())),
             Err(Error::Unsupported("8 9".into())),
             said("8 9"),
-            said("heapspec_allocate gave 5, not a status"),
+            Err(Error::MetaspaceExhausted),
+            said("heapspec_allocate gave 6, not a status"),
         ]
     );
 }

@@ -46,9 +46,12 @@ pub(super) fn lua(shell: &Shell, folder: &str) -> Result<String> {
     Ok(format!("--library={}", library.display()))
 }
 
-pub(super) fn v8(shell: &Shell, _: &str) -> Result<String> {
+pub(super) fn v8(shell: &Shell, folder: &str) -> Result<String> {
     let node = installed("node", &["nodejs=26.10.0"], &[])?.join("bin/node");
-    Ok(command(shell, node, "--expose-gc adapters/v8/adapter.ts"))
+    // Otherwise each case's process spends longer on stripping the types than on the case.
+    shell.set_var("NODE_COMPILE_CACHE", output(shell, folder)?);
+    let flags = "--expose-gc --no-concurrent-array-buffer-sweeping";
+    Ok(command(shell, node, &format!("{flags} adapters/v8/adapter.ts")))
 }
 
 pub(super) fn go(shell: &Shell, folder: &str) -> Result<String> {
