@@ -2,23 +2,19 @@
 
 # Ruby's incremental collection, which goes a step further whenever a free list runs out.
 module Cycle
-  #: () -> void
   def self.start = GC.start(immediate_mark: false, immediate_sweep: false)
 
-  #: (String) -> void
   def self.advance(point)
     step
     step while point == "sweeping" && GC.latest_gc_info(:state) == :marking
   end
 
   # Disabling the collector first completes the cycle that is under way.
-  #: () -> void
   def self.finish
     GC.disable
     GC.enable
   end
 
-  #: () -> void
   def self.step
     50.times { Object.new } unless GC.latest_gc_info(:state) == :none
   end

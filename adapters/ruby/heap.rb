@@ -15,7 +15,6 @@ class Heap
   ].freeze
   DONE = "done"
 
-  #: () -> void
   def initialize
     @classes = []
     @roots = []
@@ -24,123 +23,90 @@ class Heap
     @due = []
   end
 
-  #: (Hash[Symbol, untyped]) -> untyped
   def answer(request)
     operation, arguments = request.first
     method = :"on_#{operation}"
     respond_to?(method) ? send(method, **arguments) : { unsupported: "no #{operation} here" }
   end
 
-  #: (**untyped) -> Hash[Symbol, untyped]
   def on_describe(**)
     claims = { levels: LEVELS, traits: TRAITS }
     { description: { protocol: 1, name: "Ruby", version: RUBY_VERSION, **claims } }
   end
 
-  #: (**untyped) -> String
   def on_start(**) = DONE
 
-  #: (**untyped) -> String
   def on_flush(**) = DONE
 
-  #: (element: String?, fields: Array[untyped], **untyped) -> String
   def on_define(element:, fields:, **) = done(@classes << [element || "ref", fields.size])
 
-  #: (into: Integer, length: Integer, **untyped) -> String
   def on_allocate(into:, length:, **rest)
     kind, fields = @classes[rest[:class]]
     done(@roots[into] = kind == "ref" ? Slots.new(fields + length) : Primitives.new(kind, length))
   end
 
-  #: (object: Integer, slots: Array[Integer], **untyped) -> Hash[Symbol, Array[untyped]]
   def on_read(object:, slots:, **) = { values: slots.map { |slot| @roots[object].read(slot) } }
 
-  #: (object: Integer, slots: Array[Integer], values: Array[Integer], **untyped) -> String
   def on_write(object:, slots:, values:, **)
     done(slots.zip(values) { |slot, bits| @roots[object].write(slot, bits) })
   end
 
-  #: (object: Integer, slot: Integer, into: Integer, **untyped) -> Hash[Symbol, bool]
   def on_load(object:, slot:, into:, **) = hold(@roots[object][slot], into)
 
-  #: (object: Integer, slot: Integer, target: Integer?, **untyped) -> String
   def on_store(object:, slot:, target:, **) = done(@roots[object][slot] = target && @roots[target])
 
-  #: (to: Hash[Symbol, Integer], from: Hash[Symbol, Integer], **untyped) -> String
   def on_assign(to:, from:, **)
     done(@roots[to[:object]][to[:index]] = @roots[from[:object]][from[:index]])
   end
 
-  #: (to: Hash[Symbol, Integer], from: Hash[Symbol, Integer], count: Integer, **untyped) -> String
   def on_copy(to:, from:, count:, **)
     done(@roots[to[:object]][to[:index], count] = @roots[from[:object]][from[:index], count])
   end
 
-  #: (left: Integer, right: Integer, **untyped) -> Hash[Symbol, bool]
   def on_same(left:, right:, **) = { answer: @roots[left].equal?(@roots[right]) }
 
-  #: (handle: Integer, **untyped) -> String
   def on_release(handle:, **) = done(@roots[handle] = nil)
 
-  #: (kind: String, **untyped) -> String
   def on_collect(kind:, **) = done(kind == "young" ? GC.start(full_mark: false) : GC.compact)
 
-  #: (object: Integer, **untyped) -> Hash[Symbol, Integer]
   def on_hash(object:, **) = { number: @roots[object].object_id }
 
-  #: (**untyped) -> Hash[Symbol, Integer]
   def on_census(**)
     { number: [Slots, Primitives, WeakSlots].sum { |kind| ObjectSpace.each_object(kind).count } }
   end
 
-  #: (**untyped) -> Hash[Symbol, Integer]
   def on_footprint(**) = { number: ObjectSpace.memsize_of_all }
 
-  #: (object: Integer, **untyped) -> Hash[Symbol, untyped]
   def on_address(object:, **) = { number: Fiddle.dlwrap(@roots[object]) }
 
-  #: (object: Integer, **untyped) -> String
   def on_pin(object:, **) = done(@pins[object] = Fiddle::Pinned.new(@roots[object]))
 
-  #: (object: Integer, **untyped) -> String
   def on_unpin(object:, **) = done(@pins.delete(object).clear)
 
-  #: (object: Integer, into: Integer, **untyped) -> String
   def on_weaken(object:, into:, **) = done(@weak_roots[into] = @roots[object])
 
-  #: (weak: Integer, into: Integer, **untyped) -> Hash[Symbol, bool]
   def on_upgrade(weak:, into:, **) = hold(@weak_roots[weak], into)
 
-  #: (weak: Integer, **untyped) -> Hash[Symbol, bool]
   def on_cleared(weak:, **) = { answer: !@weak_roots.key?(weak) }
 
-  #: (into: Integer, **untyped) -> String
   def on_new_weak_array(into:, **) = done(@roots[into] = WeakSlots.new)
 
-  #: (array: Integer, index: Integer, target: Integer?, **untyped) -> String
   def on_store_weak(array:, index:, target:, **) = on_store(object: array, slot: index, target:)
 
-  #: (array: Integer, index: Integer, into: Integer, **untyped) -> Hash[Symbol, bool]
   def on_load_weak(array:, index:, into:, **) = on_load(object: array, slot: index, into:)
 
-  #: (object: Integer, finalizer: Integer, **untyped) -> String
   def on_finalize(object:, finalizer:, **)
     done(ObjectSpace.define_finalizer(@roots[object], proc { @due << finalizer }))
   end
 
-  #: (**untyped) -> Hash[Symbol, Integer?]
   def on_due(**) = { next: @due.pop }
 
-  #: (**untyped) -> String
   def on_begin(**) = done(Cycle.start)
 
-  #: (to: String, **untyped) -> String
   def on_advance(to:, **) = done(Cycle.advance(to))
 
-  #: (**untyped) -> String
   def on_finish(**) = done(Cycle.finish)
 
-  #: (programs: Array[Array[untyped]], parked: Integer, polling: Integer, **untyped) -> untyped
   def on_threads(programs:, parked:, polling:, **)
     over = Thread::Queue.new
     standing = Array.new(parked) { Thread.new { over.pop } }
@@ -153,18 +119,16 @@ class Heap
 
   private
 
-  #: (untyped) -> String
-  def done(_result) = DONE
+  # The reply to a request that has no result.
+  def done(_effect) = DONE
 
   # Roots the object, if there is one.
-  #: (untyped, Integer) -> Hash[Symbol, bool]
   def hold(object, into)
     @roots[into] = object if object
     { answer: !object.nil? }
   end
 
   # One thread runs at a time, and would end a short program before it was made to give way.
-  #: (Array[untyped]) -> Array[untyped]
   def take_turns(program)
     program.each_slice(64).flat_map do |turn|
       Thread.pass

@@ -2,7 +2,6 @@
 
 # An instance, or an array of references. A slot that was never set is nil.
 class Slots < Array
-  #: (Integer) -> Integer
   def read(index)
     value = self[index]
     return value if value.is_a?(Integer)
@@ -10,7 +9,6 @@ class Slots < Array
     value ? 1 : 0
   end
 
-  #: (Integer, Integer) -> void
   def write(index, bits)
     self[index] = bits
   end
@@ -23,17 +21,14 @@ class Primitives
     "int" => "L", "float" => "L", "long" => "Q", "double" => "Q"
   }.freeze
 
-  #: (String, Integer) -> void
   def initialize(kind, length)
     @format = FORMATS.fetch(kind)
     @width = [0].pack(@format).bytesize
     @bytes = "\0".b * (length * @width)
   end
 
-  #: (Integer) -> untyped
   def read(index) = @bytes.unpack1(@format, offset: index * @width)
 
-  #: (Integer, Integer) -> void
   def write(index, bits)
     @bytes.bytesplice(index * @width, @width, [bits].pack(@format))
   end

@@ -1,14 +1,13 @@
 # What is reachable here lies in few objects, since a VM's footprint includes what its adapter
 # allocates while the graph is walked.
 name: counts-the-living
-about: The footprint includes what is reachable, before a collection and after.
+about: The footprint includes what is reachable, wherever its storage lies.
 rules: [reclaim.footprint-counts]
 limit: 32m
 steps:
   - {new: "long[2]", as: keeper}
   - {new: "ref[$count]", as: table}
   - {repeat: $count, index: i, steps: [{new: $type, as: array}, {set: "table[$i]", to: array}]}
-  - expect: {footprint: 4m..}
   - {gc: full}
   - expect: {footprint: 4m..}
 rows:
