@@ -6,8 +6,9 @@ require "json"
 require_relative "heap"
 
 heap = Heap.new
+json = JSON::Coder.new
 $stdin.each_line do |line|
-  request = JSON.parse(line, symbolize_names: true)
-  $stdout.puts(JSON.generate(heap.answer(request)))
-  $stdout.flush if request.key?(:flush)
+  request = json.load(line)
+  $stdout.write(json.dump(heap.answer(request)) << "\n")
+  $stdout.flush if request.key?("flush")
 end

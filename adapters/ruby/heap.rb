@@ -3,6 +3,7 @@
 require "objspace"
 require_relative "cycle"
 require_relative "objects"
+require_relative "threads"
 
 autoload :Fiddle, "fiddle"
 
@@ -16,6 +17,7 @@ class Heap
   DONE = "done"
 
   def initialize
+    @methods = methods.grep(/^on_/).to_h { |name| [name.to_s.delete_prefix("on_"), name] }
     @classes = []
     @roots = []
     @weak_roots = ObjectSpace::WeakMap.new
@@ -24,97 +26,94 @@ class Heap
   end
 
   def answer(request)
-    operation, arguments = request.first
-    method = :"on_#{operation}"
-    respond_to?(method) ? send(method, **arguments) : { unsupported: "no #{operation} here" }
+    operation = request.keys.first
+    method = @methods[operation]
+    method ? send(method, request[operation]) : { unsupported: "no #{operation} here" }
   end
 
-  def on_describe(**)
+  def on_describe(_)
     claims = { levels: LEVELS, traits: TRAITS }
     { description: { protocol: 1, name: "Ruby", version: RUBY_VERSION, **claims } }
   end
 
-  def on_start(**) = DONE
+  def on_start(_) = DONE
 
-  def on_flush(**) = DONE
+  def on_flush(_) = DONE
 
-  def on_define(element:, fields:, **) = done(@classes << [element || "ref", fields.size])
+  def on_define(args) = done(@classes << [args["element"] || "ref", args["fields"].size])
 
-  def on_allocate(into:, length:, **rest)
-    kind, fields = @classes[rest[:class]]
-    done(@roots[into] = kind == "ref" ? Slots.new(fields + length) : Primitives.new(kind, length))
+  def on_allocate(args)
+    kind, fields = @classes[args["class"]]
+    length = fields + args["length"]
+    done(@roots[args["into"]] = kind == "ref" ? Slots.new(length) : Primitives.new(kind, length))
   end
 
-  def on_read(object:, slots:, **) = { values: slots.map { |slot| @roots[object].read(slot) } }
+  def on_read(args) = { values: args["slots"].map { |slot| root(args).read(slot) } }
 
-  def on_write(object:, slots:, values:, **)
-    done(slots.zip(values) { |slot, bits| @roots[object].write(slot, bits) })
+  def on_write(args)
+    done(args["slots"].zip(args["values"]) { |slot, bits| root(args).write(slot, bits) })
   end
 
-  def on_load(object:, slot:, into:, **) = hold(@roots[object][slot], into)
+  def on_load(args) = hold(root(args)[args["slot"]], args)
 
-  def on_store(object:, slot:, target:, **) = done(@roots[object][slot] = target && @roots[target])
+  def on_store(args) = done(root(args)[args["slot"]] = root(args, "target"))
 
-  def on_assign(to:, from:, **)
-    done(@roots[to[:object]][to[:index]] = @roots[from[:object]][from[:index]])
+  def on_assign(args)
+    to, from = args.values_at("to", "from")
+    done(root(to)[to["index"]] = root(from)[from["index"]])
   end
 
-  def on_copy(to:, from:, count:, **)
-    done(@roots[to[:object]][to[:index], count] = @roots[from[:object]][from[:index], count])
+  def on_copy(args)
+    to, from, count = args.values_at("to", "from", "count")
+    done(root(to)[to["index"], count] = root(from)[from["index"], count])
   end
 
-  def on_same(left:, right:, **) = { answer: @roots[left].equal?(@roots[right]) }
+  def on_same(args) = { answer: root(args, "left").equal?(root(args, "right")) }
 
-  def on_release(handle:, **) = done(@roots[handle] = nil)
+  def on_release(args) = done(@roots[args["handle"]] = nil)
 
-  def on_collect(kind:, **) = done(kind == "young" ? GC.start(full_mark: false) : GC.compact)
+  def on_collect(args) = done(args["kind"] == "young" ? GC.start(full_mark: false) : GC.compact)
 
-  def on_hash(object:, **) = { number: @roots[object].object_id }
+  def on_hash(args) = { number: root(args).object_id }
 
-  def on_census(**)
+  def on_census(_)
     { number: [Slots, Primitives, WeakSlots].sum { |kind| ObjectSpace.each_object(kind).count } }
   end
 
-  def on_footprint(**) = { number: ObjectSpace.memsize_of_all }
+  def on_footprint(_) = { number: ObjectSpace.memsize_of_all }
 
-  def on_address(object:, **) = { number: Fiddle.dlwrap(@roots[object]) }
+  def on_address(args) = { number: Fiddle.dlwrap(root(args)) }
 
-  def on_pin(object:, **) = done(@pins[object] = Fiddle::Pinned.new(@roots[object]))
+  def on_pin(args) = done(@pins[args["object"]] = Fiddle::Pinned.new(root(args)))
 
-  def on_unpin(object:, **) = done(@pins.delete(object).clear)
+  def on_unpin(args) = done(@pins.delete(args["object"]).clear)
 
-  def on_weaken(object:, into:, **) = done(@weak_roots[into] = @roots[object])
+  def on_weaken(args) = done(@weak_roots[args["into"]] = root(args))
 
-  def on_upgrade(weak:, into:, **) = hold(@weak_roots[weak], into)
+  def on_upgrade(args) = hold(@weak_roots[args["weak"]], args)
 
-  def on_cleared(weak:, **) = { answer: !@weak_roots.key?(weak) }
+  def on_cleared(args) = { answer: !@weak_roots.key?(args["weak"]) }
 
-  def on_new_weak_array(into:, **) = done(@roots[into] = WeakSlots.new)
+  def on_new_weak_array(args) = done(@roots[args["into"]] = WeakSlots.new)
 
-  def on_store_weak(array:, index:, target:, **) = on_store(object: array, slot: index, target:)
+  def on_store_weak(args) = done(root(args, "array")[args["index"]] = root(args, "target"))
 
-  def on_load_weak(array:, index:, into:, **) = on_load(object: array, slot: index, into:)
+  def on_load_weak(args) = hold(root(args, "array")[args["index"]], args)
 
-  def on_finalize(object:, finalizer:, **)
-    done(ObjectSpace.define_finalizer(@roots[object], proc { @due << finalizer }))
+  def on_finalize(args)
+    done(ObjectSpace.define_finalizer(root(args), proc { @due << args["finalizer"] }))
   end
 
-  def on_due(**) = { next: @due.pop }
+  def on_due(_) = { next: @due.pop }
 
-  def on_begin(**) = done(Cycle.start)
+  def on_begin(_) = done(Cycle.start)
 
-  def on_advance(to:, **) = done(Cycle.advance(to))
+  def on_advance(args) = done(Cycle.advance(args["to"]))
 
-  def on_finish(**) = done(Cycle.finish)
+  def on_finish(_) = done(Cycle.finish)
 
-  def on_threads(programs:, parked:, polling:, **)
-    over = Thread::Queue.new
-    standing = Array.new(parked) { Thread.new { over.pop } }
-    standing += Array.new(polling) { Thread.new { Thread.pass until over.closed? } }
-    replies = programs.map { |program| Thread.new { take_turns(program) } }.map(&:value)
-    over.close
-    standing.each(&:join)
-    { threads: replies }
+  def on_threads(args)
+    { threads: Threads.run(*args.values_at("programs", "parked", "polling")) { answer(_1) } }
   end
 
   private
@@ -122,17 +121,12 @@ class Heap
   # The reply to a request that has no result.
   def done(_effect) = DONE
 
-  # Roots the object, if there is one.
-  def hold(object, into)
-    @roots[into] = object if object
-    { answer: !object.nil? }
-  end
+  # The object of a handle, or nil for null.
+  def root(args, key = "object") = args[key] && @roots[args[key]]
 
-  # One thread runs at a time, and would end a short program before it was made to give way.
-  def take_turns(program)
-    program.each_slice(64).flat_map do |turn|
-      Thread.pass
-      turn.map { |request| answer(request) }
-    end
+  # Roots the object, if there is one.
+  def hold(object, args)
+    @roots[args["into"]] = object if object
+    { answer: !object.nil? }
   end
 end

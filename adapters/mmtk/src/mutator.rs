@@ -2,7 +2,7 @@
 
 use heapspec_spec::Gc;
 use mmtk::{
-    AllocationSemantics, MutatorContext, memory_manager,
+    AllocationSemantics, BarrierSelector, MutatorContext, memory_manager,
     util::{Address, ObjectReference, OpaquePointer, VMMutatorThread, VMThread},
     vm::{VMBinding, slot::SimpleSlot},
 };
@@ -65,7 +65,10 @@ impl Mutator {
         memory_manager::object_reference_write_pre(self.get(), holder, slot, target);
         // SAFETY: the caller's promise.
         unsafe { place.store(target) };
-        memory_manager::object_reference_write_post(self.get(), holder, slot, target);
+        // The snapshot's barrier has no second half, and panics if asked for one.
+        if instance().get_plan().constraints().barrier != BarrierSelector::SATBBarrier {
+            memory_manager::object_reference_write_post(self.get(), holder, slot, target);
+        }
     }
 
     /// Tells the plan's barrier that a weak root has been read.
