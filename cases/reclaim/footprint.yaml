@@ -35,6 +35,7 @@ about: Objects that have survived two collections are given back when their slot
 rules: [reclaim.garbage-is-given-back]
 limit: 32m
 steps:
+  - {new: "long[2]", as: keeper}
   - {new: "ref[$count]", as: table}
   - {gc: full}
   - expect: {footprint_growth: 0}

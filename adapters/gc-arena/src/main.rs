@@ -5,8 +5,8 @@ use std::{io, rc::Rc};
 
 use gc_arena::{Arena, Collect, Gc, GcWeak, RefLock, Rootable, arena::CollectionPhase};
 use heapspec_spec::{
-    self as spec, Adapter, Class, ClassId, Description, Finalizer, Handle, Kind, Level, Point, Result, Setup,
-    Slot, Trait, Weak,
+    self as spec, Adapter, Class, ClassId, Description, Finalizer, Handle, Kind, Level, Point,
+    Result, Setup, Slot, Trait, Weak,
 };
 
 type Reference<'gc> = Gc<'gc, RefLock<Object<'gc>>>;

@@ -5,3 +5,9 @@ known_failures:
       A dead large object counts as reachable in a young collection: it is born with the current
       mark, and `is_reachable` ignores its nursery bit. Its pages are freed all the same, so the
       weak reference dangles. Minimal case: generational/survivors/weak-to-dead-young/large.
+
+  - case: finalize/due/stays-due/young
+    fault: expectation
+    cause: >-
+      By design, each collection puts the finalizers that are due back among the candidates, and
+      judges them anew. A young one takes their old objects for live, so they wait for the next full one.

@@ -12,3 +12,9 @@ known_failures:
       By design, Immix moves only as much as a headroom of 2% of the heap allows. It reports
       exhaustion while most blocks are nearly empty, even after a full collection.
   - {case: moving/fragmentation/medium-after-small, fault: exhausted, cause: *headroom}
+
+  - case: finalize/due/stays-due/young
+    fault: expectation
+    cause: >-
+      By design, each collection puts the finalizers that are due back among the candidates, and
+      judges them anew. A young one takes their old objects for live, so they wait for the next full one.

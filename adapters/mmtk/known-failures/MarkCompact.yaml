@@ -14,3 +14,5 @@ known_failures:
   - {case: reclaim/reuse/growing-array, fault: exhausted, cause: *empty}
   - {case: reclaim/reuse/after-no-survivors, fault: exhausted, cause: *empty}
   - {case: weak/garbage/hold-no-space, fault: exhausted, cause: *empty}
+  - {case: finalize/due/once/full, fault: exhausted, cause: *empty}
+  - {case: finalize/due/space, fault: exhausted, cause: *empty}

@@ -15,3 +15,9 @@ known_failures:
   - {case: reclaim/exhaustion/recovery, fault: crash, cause: *overrun}
   - {case: moving/fragmentation/large-after-small, fault: crash, cause: *overrun}
   - {case: moving/fragmentation/medium-after-small, fault: crash, cause: *overrun}
+
+  - case: finalize/due/stays-due/young
+    fault: expectation
+    cause: >-
+      By design, each collection puts the finalizers that are due back among the candidates, and
+      judges them anew. A young one takes their old objects for live, so they wait for the next full one.

@@ -23,6 +23,8 @@ use crate::{
     roots, world,
 };
 
+const COLLECTOR: &str = "collector";
+
 /// MMTk allows one instance in a process.
 pub(crate) static INSTANCE: OnceLock<Box<MMTK<Binding>>> = OnceLock::new();
 
@@ -118,12 +120,12 @@ impl ObjectModel<Self> for Binding {
 
 impl Scanning<Self> for Binding {
     fn scan_object<V: SlotVisitor<SimpleSlot>>(
-        thread: VMWorkerThread,
+        _: VMWorkerThread,
         object: ObjectReference,
         visitor: &mut V,
     ) {
-        // The concurrent plan's barrier scans objects too.
-        if !Self::is_mutator(thread.0) {
+        // The concurrent plan's barrier scans objects too, and does not say on which thread.
+        if thread::current().name() == Some(COLLECTOR) {
             cycle::await_step();
         }
         object::references(object).for_each(|slot| visitor.visit_slot(slot));
@@ -188,7 +190,8 @@ impl Collection<Self> for Binding {
         let work = move || memory_manager::start_worker(instance(), thread, worker);
         // The mutators would wait for ever for a worker that had panicked.
         let work = panic::AssertUnwindSafe(work);
-        thread::spawn(move || panic::catch_unwind(work).unwrap_or_else(|_| process::abort()));
+        let work = move || panic::catch_unwind(work).unwrap_or_else(|_| process::abort());
+        thread::Builder::new().name(COLLECTOR.into()).spawn(work).expect("a thread can start");
     }
 
     fn out_of_memory(_: VMThread, error: AllocationError) {

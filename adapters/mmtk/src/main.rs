@@ -11,8 +11,8 @@ mod world;
 use std::{collections::HashMap, io};
 
 use heapspec_spec::{
-    Adapter, Attach, Class, ClassId, Description, Error, Finalizer, Gc, Handle, Kind, Level, Point, Result, Setup,
-    Slot, Trait, Weak,
+    Adapter, Attach, Class, ClassId, Description, Error, Finalizer, Gc, Handle, Kind, Level, Point,
+    Result, Setup, Slot, Trait, Weak,
 };
 use mmtk::{
     MMTKBuilder, memory_manager,
@@ -90,8 +90,7 @@ fn root(object: Option<ObjectReference>, into: Handle) -> bool {
 
 impl Adapter for Mmtk {
     fn describe(&mut self, options: &[String]) -> Result<Description> {
-        let Some((plan, levels)) = PLANS.into_iter().find(|plan| options == [plan.0])
-        else {
+        let Some((plan, levels)) = PLANS.into_iter().find(|plan| options == [plan.0]) else {
             let names = PLANS.map(|plan| plan.0).join(", ");
             return Err(Error::Failed(format!("give one --adapter-arg of {names}")));
         };
@@ -218,7 +217,11 @@ impl Adapter for Mmtk {
 
     /// The last pause ends the marking and sweeps, so there is no point between the two.
     fn advance(&mut self, to: Point) -> Result<()> {
-        if to == Point::Step { cycle::step() } else { cycle::let_run() }
+        if to == Point::Step {
+            cycle::step()
+        } else {
+            cycle::let_run()
+        }
         std::thread::yield_now();
         Ok(())
     }
