@@ -7,8 +7,10 @@ pub(crate) mod collector;
 pub(crate) mod flags;
 pub(crate) mod g1;
 pub(crate) mod layout;
+pub(crate) mod metaspace;
 mod number;
 pub(crate) mod parallel;
+pub(crate) mod references;
 pub(crate) mod reservation;
 pub(crate) mod serial;
 pub(crate) mod sharing;
@@ -30,6 +32,8 @@ pub(crate) struct Release {
     pub(crate) parallel: parallel::Behaviour,
     pub(crate) cms: cms::Behaviour,
     pub(crate) g1: g1::Behaviour,
+    pub(crate) references: references::Behaviour,
+    pub(crate) metaspace: metaspace::Behaviour,
 }
 
 impl Release {
@@ -45,6 +49,8 @@ impl Release {
             parallel: parallel::Behaviour::of(profile),
             cms: cms::Behaviour::of(profile),
             g1: g1::Behaviour::of(profile),
+            references: references::Behaviour::of(profile),
+            metaspace: metaspace::Behaviour::of(profile),
         }
     }
 }
