@@ -168,21 +168,17 @@ impl Scanning<Self> for Binding {
 impl Collection<Self> for Binding {
     fn stop_all_mutators<F: FnMut(&'static mut Mutator<Self>)>(_: VMWorkerThread, visit: F) {
         world::stop();
-        cycle::note_pause();
         Self::mutators().for_each(visit);
     }
 
     fn resume_mutators(_: VMWorkerThread) {
+        cycle::note_pause();
         world::resume();
     }
 
     fn block_for_gc(_: VMMutatorThread) {
         cycle::let_run();
         world::await_collection();
-    }
-
-    fn vm_live_bytes() -> usize {
-        cycle::pressure()
     }
 
     fn spawn_gc_thread(_: VMThread, GCThreadContext::Worker(worker): GCThreadContext<Self>) {

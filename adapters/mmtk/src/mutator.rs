@@ -83,8 +83,7 @@ impl Mutator {
 
     pub(crate) fn begin_cycle(&mut self) {
         self.finish_cycle();
-        cycle::press();
-        memory_manager::gc_poll(instance(), this_thread());
+        cycle::provoke(this_thread());
     }
 
     /// In mid-cycle, a request to collect gets only the pause that ends the cycle.

@@ -67,14 +67,16 @@ impl Peer {
 
     pub(super) fn run(self, heapspec: &Path, more: &[String]) -> Result<Report> {
         let (shell, known) = (workspace::shell()?, self.known_failures());
-        let name = Vec::from_iter(self.names()).join(" ");
+        let name = Vec::from_iter(self.names()).join("-");
         let adapter = (self.build)(&shell, self.folder)?;
         let collector = self.collector.map(|it| format!("--adapter-arg={it}"));
         eprintln!("Running the suite on {name}");
         let run = cmd!(shell, "{heapspec} run --strict {adapter} {collector...} --format json");
         let run = run.args(["--known-failures", &known]).args(more);
-        let report: Report = serde_json::from_str(&run.quiet().ignore_status().read()?)
-            .with_context(|| format!("{name} gave no report"))?;
+        let json = run.quiet().ignore_status().read()?;
+        shell.write_file(format!("target/peers/{name}.json"), &json)?;
+        let report: Report =
+            serde_json::from_str(&json).with_context(|| format!("{name} gave no report"))?;
         ensure!(report.ran_something(), "no case ran on {name}");
         Ok(report)
     }

@@ -69,17 +69,18 @@ impl Tally {
     }
 }
 
-fn portable_levels() -> impl Iterator<Item = Level> {
-    Level::ALL.iter().copied().filter(|level| level.is_portable())
+fn portable_levels(reports: &[Report]) -> Vec<Level> {
+    let is_claimed = |level: &Level| reports.iter().any(|it| it.heap.levels.contains(level));
+    Level::ALL.iter().copied().filter(|level| level.is_portable()).filter(is_claimed).collect()
 }
 
-/// A row for each peer, and a column for each level.
+/// A row for each peer, and a column for each level that any claims.
 pub(super) fn by_level(reports: &[Report]) -> String {
     let mut table = Builder::new();
-    let levels = portable_levels().map(|level| level.to_string());
-    table.push_record(iter::once("peer".to_owned()).chain(levels));
+    let levels = portable_levels(reports);
+    table.push_record(iter::once("peer".to_owned()).chain(levels.iter().map(Level::to_string)));
     for report in reports {
-        let cells = portable_levels().map(|level| report.cell(level));
+        let cells = levels.iter().map(|&level| report.cell(level));
         table.push_record(iter::once(report.heap.name.clone()).chain(cells));
     }
     let mut table = table.build();
