@@ -125,6 +125,7 @@ steps:
 name: space
 about: The values of dead keys never cause exhaustion.
 rules: [ephemeron.holds-no-space]
+needs: [limit]
 limit: 16m
 classes:
   Node: {fields: {next: ref, value: long}}
@@ -138,3 +139,20 @@ steps:
       - {set: "v[0]", to: bulk}
       - {set: "v[1]", to: k}
       - {associate: t, key: k, to: v}
+---
+name: footprint
+about: The values of dead keys add nothing to the footprint.
+rules: [ephemeron.holds-no-space, reclaim.garbage-is-given-back]
+limit: 16m
+steps:
+  - {new_table: t}
+  - {gc: full}
+  - expect: {footprint_growth: 0}
+  - repeat: 48
+    steps:
+      - {new: "long[2]", as: k}
+      - {new: "byte[256k]", as: v}
+      - {associate: t, key: k, to: v}
+  - {drop: [k, v]}
+  - {gc: full}
+  - expect: {footprint_growth: ..2m}
