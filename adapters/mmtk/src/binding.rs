@@ -17,9 +17,13 @@ use mmtk::{
 };
 
 use crate::{
+    cycle,
+    finalizer::Finalizer,
     object::{self, Shape},
     roots, world,
 };
+
+const COLLECTOR: &str = "collector";
 
 /// MMTk allows one instance in a process.
 pub(crate) static INSTANCE: OnceLock<Box<MMTK<Binding>>> = OnceLock::new();
@@ -52,6 +56,8 @@ impl ObjectModel<Self> for Binding {
     const LOCAL_MARK_BIT_SPEC: VMLocalMarkBitSpec = VMLocalMarkBitSpec::side_first();
     const LOCAL_LOS_MARK_NURSERY_SPEC: VMLocalLOSMarkNurserySpec =
         VMLocalLOSMarkNurserySpec::side_after(Self::LOCAL_MARK_BIT_SPEC.as_spec());
+    const LOCAL_PINNING_BIT_SPEC: VMLocalPinningBitSpec =
+        VMLocalPinningBitSpec::side_after(Self::LOCAL_LOS_MARK_NURSERY_SPEC.as_spec());
     const UNIFIED_OBJECT_REFERENCE_ADDRESS: bool = true;
     const OBJECT_REF_OFFSET_LOWER_BOUND: isize = 0;
 
@@ -118,6 +124,10 @@ impl Scanning<Self> for Binding {
         object: ObjectReference,
         visitor: &mut V,
     ) {
+        // The concurrent plan's barrier scans objects too, and does not say on which thread.
+        if thread::current().name() == Some(COLLECTOR) {
+            cycle::await_step();
+        }
         object::references(object).for_each(|slot| visitor.visit_slot(slot));
     }
 
@@ -162,10 +172,12 @@ impl Collection<Self> for Binding {
     }
 
     fn resume_mutators(_: VMWorkerThread) {
+        cycle::note_pause();
         world::resume();
     }
 
     fn block_for_gc(_: VMMutatorThread) {
+        cycle::let_run();
         world::await_collection();
     }
 
@@ -174,7 +186,8 @@ impl Collection<Self> for Binding {
         let work = move || memory_manager::start_worker(instance(), thread, worker);
         // The mutators would wait for ever for a worker that had panicked.
         let work = panic::AssertUnwindSafe(work);
-        thread::spawn(move || panic::catch_unwind(work).unwrap_or_else(|_| process::abort()));
+        let work = move || panic::catch_unwind(work).unwrap_or_else(|_| process::abort());
+        thread::Builder::new().name(COLLECTOR.into()).spawn(work).expect("a thread can start");
     }
 
     fn out_of_memory(_: VMThread, error: AllocationError) {
@@ -203,7 +216,7 @@ impl ActivePlan<Self> for Binding {
 
 /// MMTk's own processor of reference objects gets none: weak roots are a table.
 impl ReferenceGlue<Self> for Binding {
-    type FinalizableType = ObjectReference;
+    type FinalizableType = Finalizer;
 
     fn clear_referent(_: ObjectReference) {}
 
