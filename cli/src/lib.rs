@@ -9,6 +9,7 @@ mod heaps;
 mod launch;
 mod layout;
 mod list;
+mod log;
 mod output;
 mod record;
 mod rule;
@@ -43,6 +44,7 @@ Examples:
   heapspec run --command 'python3 adapter.py'      the suite, on your heap
   heapspec run mine.yaml --adapter hotspot         your cases, on the JDK in JAVA_HOME
   heapspec explain --profile jdk17 -- -Xmx31g      what a JDK does with some flags
+  heapspec log gc.log                              why a JVM collected as it did
   heapspec rule tenuring.dynamic-threshold         a rule of the spec
 
 Exit status: 0 if all is well, 1 if something failed, 2 for bad usage or a bad file.";
@@ -59,6 +61,8 @@ enum Command {
     Layout(layout::Args),
     /// Show each collection of a case, and why it ran
     Trace(trace::Args),
+    /// Explain a GC log, and check its decisions against the spec
+    Log(log::Args),
     /// Fill in the expectations of cases from real JDKs
     Record(record::Args),
     /// Run random programs, flags or classes against one heap, or compare two
@@ -89,6 +93,7 @@ impl Command {
             Self::Explain(args) => explain::run(args),
             Self::Layout(args) => layout::run(args),
             Self::Trace(args) => trace::run(args),
+            Self::Log(args) => log::run(args),
             Self::Record(args) => record::run(args),
             Self::Fuzz(args) => fuzz::run(args),
             Self::Snapshot(args) => snapshot::run(args),

@@ -60,6 +60,7 @@ mod policy;
 mod collectors;
 
 // The library's interface.
+pub mod rules;
 mod thread;
 
 mod heap;

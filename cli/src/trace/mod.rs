@@ -1,11 +1,11 @@
 //! `heapspec trace`: each collection of a case, and why it ran.
 
-mod page;
-mod picture;
+pub(crate) mod page;
+pub(crate) mod picture;
 mod regions;
-mod table;
-mod text;
-mod unit;
+pub(crate) mod table;
+pub(crate) mod text;
+pub(crate) mod unit;
 
 use std::{iter, path::Path, process::ExitCode};
 

@@ -62,7 +62,14 @@ pub(super) fn render(traces: &Traces) -> Markup {
 }
 
 pub(super) fn one(title: &str, report: &TraceReport) -> Markup {
-    let trace = &report.trace;
+    draw(title, &report.trace, &Table::of(&report.trace), &text::summary(report))
+}
+
+/// `table` has a row for each collection, which begins with its number. A trace that does not show
+/// eden has the whole heap's figures as old's.
+pub(crate) fn draw(title: &str, trace: &Trace, table: &Table, caption: &str) -> Markup {
+    let is_undivided = moments(trace).all(|(_, it)| it.eden.used.is_none())
+        && moments(trace).any(|(_, it)| it.old.used.is_some());
     html! {
         svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(HEIGHT)
             viewBox={"0 0 " (WIDTH) " " (HEIGHT)} role="img"
@@ -73,14 +80,17 @@ pub(super) fn one(title: &str, report: &TraceReport) -> Markup {
             text.strong x="20" y="28" { (title) }
             @if let Some(regions) = regions::render(trace) {
                 (regions)
+            } @else if is_undivided {
+                (legend())
+                (Panel { name: "heap", top: TOP, ..OLD }.render(trace))
             } @else {
                 (legend())
                 @for panel in [EDEN, FROM, OLD] { (panel.render(trace)) }
                 (ages(trace))
             }
-            (collections(trace))
+            (collections(trace, table))
             text x=((LEFT + RIGHT) / 2.0) y=(BOTTOM + 34.0) text-anchor="middle" {
-                (text::summary(report))
+                (caption)
             }
         }
     }
@@ -109,10 +119,10 @@ impl Panel {
         }
     }
 
-    /// The capacity that fills the panel's height.
+    /// The capacity, or else the use, that fills the panel's height.
     fn largest(&self, trace: &Trace) -> Bytes {
-        let capacities = moments(trace).filter_map(|(_, spaces)| (self.space)(spaces).capacity);
-        capacities.max().unwrap_or_default()
+        let usages = moments(trace).map(|(_, spaces)| (self.space)(spaces));
+        usages.filter_map(|usage| usage.capacity.or(usage.used)).max().unwrap_or_default()
     }
 
     fn y(&self, bytes: Bytes, largest: Bytes) -> f64 {
@@ -163,10 +173,10 @@ fn age_colour(age: usize) -> String {
 }
 
 /// A line for each collection, which tells its story when it is pointed at.
-fn collections(trace: &Trace) -> Markup {
-    let every = trace.collections.len().div_ceil(LABELS);
+fn collections(trace: &Trace, Table { columns, rows }: &Table) -> Markup {
+    let digits = rows.last().map_or(0, |row| row.cells[0].len());
+    let every = rows.len().div_ceil(if digits > 4 { LABELS / 2 } else { LABELS });
     let is_sparse = trace.collections.len() <= LINES;
-    let Table { columns, rows } = Table::of(trace);
     html! {
         @for ((event, row), number) in trace.collections.iter().zip(rows).zip(1..) {
             @let path = format!("M{:.1} {}V{}", x(trace, number), TOP - 6.0, BOTTOM + 4.0);
@@ -176,12 +186,12 @@ fn collections(trace: &Trace) -> Markup {
             }
             path.target d=(path) {
                 title {
-                    @for (name, cell) in iter::zip(&columns, &row.cells) { (name) ": " (cell) "\n" }
+                    @for (name, cell) in iter::zip(columns, &row.cells) { (name) ": " (cell) "\n" }
                     @for (rule, text) in row.why() { (rule) ": " (text) "\n" }
                 }
             }
             @if is_numbered {
-                text x=(x(trace, number).round()) y=(BOTTOM + 17.0) text-anchor="middle" { (number) }
+                text x=(x(trace, number).round()) y=(BOTTOM + 17.0) text-anchor="middle" { (row.cells[0]) }
             }
         }
     }

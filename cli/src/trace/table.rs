@@ -6,21 +6,21 @@ use thousands::Separable;
 
 use super::{text::one_line, unit::Unit};
 
-pub(super) struct Table {
-    pub(super) columns: Vec<String>,
-    pub(super) rows: Vec<Row>,
+pub(crate) struct Table {
+    pub(crate) columns: Vec<String>,
+    pub(crate) rows: Vec<Row>,
 }
 
-pub(super) struct Row {
-    pub(super) cells: Vec<String>,
+pub(crate) struct Row {
+    pub(crate) cells: Vec<String>,
     /// Each with its rule, or another heading.
-    pub(super) reasons: Vec<(String, String)>,
+    pub(crate) reasons: Vec<(String, String)>,
     /// The reason why a real JVM may differ from here on, if there is one.
-    pub(super) unspecified: Option<(String, String)>,
+    pub(crate) unspecified: Option<(String, String)>,
 }
 
 impl Table {
-    pub(super) fn of(trace: &Trace) -> Self {
+    pub(crate) fn of(trace: &Trace) -> Self {
         let all = || trace.collections.iter().map(|it| &it.collection);
         let around = |it: &Collection| [used(&it.before), used(&it.after)];
         let units =
@@ -61,7 +61,7 @@ impl Table {
 }
 
 impl Row {
-    pub(super) fn why(&self) -> impl Iterator<Item = &(String, String)> {
+    pub(crate) fn why(&self) -> impl Iterator<Item = &(String, String)> {
         self.reasons.iter().chain(&self.unspecified)
     }
 }

@@ -29,10 +29,17 @@ pub(super) fn render(traces: &Traces, brief: bool) -> String {
 
 fn trace(title: &str, report: &TraceReport, brief: bool) -> String {
     let mut text: String = iter::once(title.into()).chain(opening(report)).map(paragraph).collect();
-    let Table { columns, rows } = Table::of(&report.trace);
+    text += &table(&Table::of(&report.trace), brief);
+    text.extend(closing(report).map(paragraph));
+    text
+}
+
+/// The rows between empty lines, or nothing if there are none.
+pub(crate) fn table(Table { columns, rows }: &Table, brief: bool) -> String {
+    let mut text = String::new();
     if !rows.is_empty() {
         let mut table =
-            Builder::from_iter(iter::once(&columns).chain(rows.iter().map(|row| &row.cells)))
+            Builder::from_iter(iter::once(columns).chain(rows.iter().map(|row| &row.cells)))
                 .build();
         table
             .modify(Columns::first(), Alignment::right())
@@ -40,7 +47,7 @@ fn trace(title: &str, report: &TraceReport, brief: bool) -> String {
         let mut lines = lines(table).into_iter();
         text.extend(iter::once("\n".into()).chain(lines.next()));
         let first_unspecified = rows.iter().position(|row| row.unspecified.is_some());
-        for (index, (line, row)) in lines.zip(&rows).enumerate() {
+        for (index, (line, row)) in lines.zip(rows).enumerate() {
             let unspecified =
                 row.unspecified.iter().filter(|_| !brief || Some(index) == first_unspecified);
             let shown = row.reasons.iter().filter(|_| !brief).chain(unspecified);
@@ -48,7 +55,6 @@ fn trace(title: &str, report: &TraceReport, brief: bool) -> String {
         }
         text += "\n";
     }
-    text.extend(closing(report).map(paragraph));
     text
 }
 
@@ -136,11 +142,11 @@ fn reason(rule: &str, text: &str) -> String {
     wrap(&format!("{:INDENT$}{rule:RULE$}  {text}", ""), INDENT + RULE + 2)
 }
 
-fn paragraph(text: String) -> String {
+pub(crate) fn paragraph(text: String) -> String {
     wrap(&text, 2)
 }
 
-fn wrap(text: &str, indent: usize) -> String {
+pub(crate) fn wrap(text: &str, indent: usize) -> String {
     let indent = " ".repeat(indent);
     let options = Options::new(WIDTH)
         .subsequent_indent(&indent)
@@ -170,6 +176,6 @@ fn state(spaces: &Spaces) -> String {
     each.join(", ")
 }
 
-pub(super) fn one_line(text: &str) -> String {
+pub(crate) fn one_line(text: &str) -> String {
     printable(text).replace(['\n', '\t'], " ")
 }

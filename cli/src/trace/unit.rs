@@ -6,16 +6,16 @@ use heapspec_spec::Bytes;
 const LIMIT: u64 = 100_000;
 
 #[derive(Clone, Copy)]
-pub(super) struct Unit {
-    pub(super) name: &'static str,
+pub(crate) struct Unit {
+    pub(crate) name: &'static str,
     size: Bytes,
     /// How many digits the largest size has.
-    pub(super) digits: usize,
+    pub(crate) digits: usize,
 }
 
 impl Unit {
     /// The smallest that suits all these sizes.
-    pub(super) fn of(sizes: impl IntoIterator<Item = Bytes>) -> Self {
+    pub(crate) fn of(sizes: impl IntoIterator<Item = Bytes>) -> Self {
         let largest = sizes.into_iter().max().unwrap_or_default();
         let mut units = [("KiB", Bytes::kib(1)), ("MiB", Bytes::mib(1))].into_iter();
         let (name, size) = (units.find(|(_, size)| largest.0.div_ceil(size.0) < LIMIT))
@@ -24,7 +24,7 @@ impl Unit {
     }
 
     /// Rounded up, so that only nothing is 0.
-    pub(super) fn count(self, size: Option<Bytes>) -> String {
+    pub(crate) fn count(self, size: Option<Bytes>) -> String {
         size.map_or("?".into(), |size| size.0.div_ceil(self.size.0).to_string())
     }
 }

@@ -1,10 +1,10 @@
 //! The collectors. Each owns its spaces, its policy and its lock, and is reached only on slow paths.
 
-mod cms;
+pub(crate) mod cms;
 mod cycle;
-mod g1;
+pub(crate) mod g1;
 mod generational;
-mod parallel;
+pub(crate) mod parallel;
 mod parnew;
 mod serial;
 

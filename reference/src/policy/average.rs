@@ -58,4 +58,19 @@ impl PaddedAverage {
     pub(crate) fn value(self) -> f32 {
         self.average.value() + self.padding * self.deviation
     }
+
+    /// The same with this average and deviation.
+    pub(crate) fn at(self, value: f32, deviation: f32) -> Self {
+        Self { average: Average { value, ..self.average }, deviation, ..self }
+    }
+
+    /// The average and the deviation.
+    pub(crate) fn parts(self) -> [f32; 2] {
+        [self.average.value, self.deviation]
+    }
+
+    /// Whether the weight of a sample no longer depends on how many came before it.
+    pub(crate) fn is_mature(self) -> bool {
+        100 / (self.average.samples + 1) <= self.average.least_weight
+    }
 }

@@ -5,7 +5,7 @@ use heapspec_spec::Bytes;
 use crate::{
     history::Note,
     policy::average::PaddedAverage,
-    spaces::{Generations, Space},
+    spaces::{Generations, Occupancy, Space},
     startup::state::{Flag, Flags},
 };
 
@@ -53,7 +53,7 @@ impl Check {
 /// What past collections have promoted.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Guarantee {
-    promoted: PaddedAverage,
+    pub(crate) promoted: PaddedAverage,
 }
 
 impl Guarantee {
@@ -64,11 +64,15 @@ impl Guarantee {
     pub(crate) fn check(&self, heap: &Generations) -> Check {
         let used = |space| heap.occupancy(space).used;
         Check {
-            room: heap.occupancy(Space::Old).max - used(Space::Old),
+            room: Self::room(heap.occupancy(Space::Old)),
             forecast: self.forecast(),
             young: used(Space::Eden) + used(Space::From),
             to: used(Space::To),
         }
+    }
+
+    pub(crate) fn room(old: Occupancy) -> Bytes {
+        old.max - old.used
     }
 
     /// Takes a sample (`guarantee.samples`).

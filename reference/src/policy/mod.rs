@@ -6,5 +6,6 @@ pub(crate) mod guarantee;
 pub(crate) mod plab;
 pub(crate) mod pretenuring;
 pub(crate) mod resizing;
+pub(crate) mod shortage;
 pub(crate) mod tenuring;
 pub(crate) mod tlab;

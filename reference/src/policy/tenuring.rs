@@ -59,6 +59,11 @@ impl Tenuring {
         Self { threshold: limit, limit, target: (!pinned).then(|| flags.get(TARGET_RATIO)) }
     }
 
+    /// The same with another `MaxTenuringThreshold`.
+    pub(crate) fn limited_to(self, limit: Age) -> Self {
+        Self { threshold: limit, limit, ..self }
+    }
+
     /// Objects of this age or more are promoted (`tenuring.threshold`).
     pub(crate) fn threshold(&self) -> Age {
         self.threshold

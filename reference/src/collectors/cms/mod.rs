@@ -1,7 +1,7 @@
 //! CMS: ParNew and Serial's policy, over an old generation that cycles mark and sweep.
 
 mod cycle;
-mod trigger;
+pub(crate) mod trigger;
 
 use heapspec_spec::Bytes;
 

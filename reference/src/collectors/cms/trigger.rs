@@ -20,7 +20,7 @@ const INTERVAL: Flag<i64> = Flag::named("CMSTriggerInterval");
 const WAIT: Flag<i64> = Flag::named("CMSWaitDuration");
 
 #[derive(Clone)]
-pub(super) struct Trigger {
+pub(crate) struct Trigger {
     percent: f64,
     /// A lower percentage for the first cycle.
     bootstrap: Option<f64>,
@@ -33,7 +33,7 @@ pub(super) struct Trigger {
 }
 
 impl Trigger {
-    pub(super) fn new(flags: &Flags) -> Self {
+    pub(crate) fn new(flags: &Flags) -> Self {
         let millis = |count: i64| u64::try_from(count).ok().map(Duration::from_millis);
         let (free, is_free) = (flags.get(MIN_FREE_RATIO) as f64, !flags.get(OCCUPANCY_ONLY));
         Self {
@@ -50,11 +50,17 @@ impl Trigger {
         }
     }
 
+    /// The use of old above which a cycle is due. It is lower if that may be the first.
+    pub(crate) fn threshold(&self, capacity: Bytes, may_be_first: bool) -> Bytes {
+        let first = self.bootstrap.filter(|_| may_be_first);
+        let percent = first.map_or(self.percent, |first| first.min(self.percent));
+        Bytes((capacity.0 as f64 * percent / 100.0) as u64)
+    }
+
     /// Why a cycle is due, if one is.
     pub(super) fn cause(&self, heap: &Generations, check: Check) -> Option<Cause> {
         let (old, rule) = (heap.occupancy(Space::Old), "cms.trigger");
-        let percent = self.bootstrap.map_or(self.percent, |first| first.min(self.percent));
-        let threshold = Bytes((old.capacity.0 as f64 * percent / 100.0) as u64);
+        let threshold = self.threshold(old.capacity, true);
         if old.used > threshold {
             let text = "old's {used} exceeds the threshold of {threshold}";
             Some(Cause::new("old is filling", Note::new(rule, text, &[old.used, threshold])))

@@ -20,11 +20,11 @@ const SAMPLES: Flag<u64> = Flag::named("G1AdaptiveIHOPNumInitialSamples");
 const RESERVE_PERCENT: Flag<u64> = Flag::named("G1ReservePercent");
 
 #[derive(Clone)]
-pub(super) struct Ihop {
+pub(crate) struct Ihop {
     percent: u64,
     rounds: bool,
     /// How many more cycles it takes before the threshold adapts, if it ever does.
-    samples_wanted: Option<u64>,
+    pub(crate) samples_wanted: Option<u64>,
     reserve_percent: u64,
     /// What old gains in a second, and how long a cycle takes.
     rate: PaddedAverage,
@@ -35,7 +35,7 @@ pub(super) struct Ihop {
 }
 
 impl Ihop {
-    pub(super) fn new(Plan { flags, release, .. }: &Plan) -> Self {
+    pub(crate) fn new(Plan { flags, release, .. }: &Plan) -> Self {
         Self {
             percent: flags.get(PERCENT).min(100),
             rounds: release.g1.rounds_threshold,
@@ -60,13 +60,19 @@ impl Ihop {
                 (heap * (100 - self.reserve_percent) / 100).saturating_sub(needed),
             )
         } else {
-            (
-                "g1.marking-threshold",
-                if self.rounds { heap / 100 * self.percent } else { heap * self.percent / 100 },
-            )
+            ("g1.marking-threshold", self.given(heap))
         };
         let text = "old and humongous regions come to {old}, over the threshold of {threshold}";
-        (old > threshold).then(|| Note::new(rule, text, &[old, threshold]))
+        Self::is_passed(old, threshold).then(|| Note::new(rule, text, &[old, threshold]))
+    }
+
+    /// The threshold as the flag gives it.
+    pub(crate) fn given(&self, heap: Bytes) -> Bytes {
+        if self.rounds { heap / 100 * self.percent } else { heap * self.percent / 100 }
+    }
+
+    pub(crate) fn is_passed(old: Bytes, threshold: Bytes) -> bool {
+        old > threshold
     }
 
     pub(super) fn after_young(&mut self, regions: &Regions, young_length: u64, now: Duration) {

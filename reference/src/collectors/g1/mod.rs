@@ -4,10 +4,10 @@ mod cycle;
 mod eden;
 mod exactness;
 mod full;
-mod ihop;
+pub(crate) mod ihop;
 mod mixed;
 mod record;
-mod sizing;
+pub(crate) mod sizing;
 mod young;
 
 use std::{

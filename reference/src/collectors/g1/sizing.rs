@@ -27,7 +27,7 @@ const WEIGHT: u64 = 30;
 
 /// All its sizes are in regions.
 #[derive(Clone)]
-pub(super) struct Sizer {
+pub(crate) struct Sizer {
     initial: u64,
     max: u64,
     /// Young's least and most at the start.
@@ -51,7 +51,7 @@ pub(super) struct Sizer {
 }
 
 impl Sizer {
-    pub(super) fn new(Plan { sizes, flags, release, .. }: &Plan) -> Self {
+    pub(crate) fn new(Plan { sizes, flags, release, .. }: &Plan) -> Self {
         let regions = |size: Bytes| size.0 >> sizes.generation_alignment.log2();
         let is_bounded = flags.on_command_line(MAX_NEW_SIZE).is_some();
         let young = [sizes.young.initial, sizes.young.max].map(|size| regions(size).max(1));
@@ -120,13 +120,16 @@ impl Sizer {
         Some(Note::new("g1.growth", text, &[Bytes(before), Bytes(regions.committed())]))
     }
 
+    /// The fewest and the most regions of this size that leave the right share free.
+    pub(crate) fn suitable(&self, used: Bytes, region: Bytes) -> [u64; 2] {
+        let regions = |free| used.0 as f64 / (1.0 - free as f64 / 100.0) / region.0 as f64;
+        self.free_percents.map(|free| (regions(free).ceil() as u64).min(self.max))
+    }
+
     /// Keeps the heap's free share within its bounds (`g1.resizing`).
     pub(super) fn after_full(&self, regions: &Regions, used: Bytes) -> Option<Note> {
-        let (size, before) = (regions.size.bytes().0 as f64, regions.committed());
-        let [least, most] =
-            self.free_percents.map(|free| used.0 as f64 / (1.0 - free as f64 / 100.0) / size);
-        let [least, most] =
-            [least, most].map(|it| (it.ceil() as u64).clamp(self.initial, self.max));
+        let (suitable, before) = (self.suitable(used, regions.size.bytes()), regions.committed());
+        let [least, most] = suitable.map(|count| count.max(self.initial));
         regions.resize(before.clamp(least, most.max(least)));
         let (after, text) =
             (regions.committed(), "with {used} in use, the heap goes from {} to {} regions");

@@ -116,10 +116,11 @@ impl Adaptive {
         let [young, full] = [Generation::Young, Generation::Old].map(|it| self.goals.share(it));
         let threshold = match self.max_threshold {
             None => threshold,
-            Some(_) if overflowed || wanted > from.max || young > full * self.tolerance => {
-                threshold - u32::from(threshold > 1)
+            Some(max) if overflowed || wanted > from.max || young > full * self.tolerance => {
+                threshold_steps(threshold, max)[0]
             }
-            Some(max) => threshold + u32::from(full > young * self.tolerance && threshold < max),
+            Some(max) if full > young * self.tolerance => threshold_steps(threshold, max)[1],
+            Some(_) => threshold,
         };
         let size = wanted.min(from.max);
         let text = "survivors are expected to take {expected}: their space is to be {survivor}, and the threshold {}";
@@ -156,6 +157,11 @@ impl Adaptive {
     pub(super) fn take_excess_overhead(&mut self) -> bool {
         self.overhead.as_mut().is_some_and(OverheadLimit::take_excess)
     }
+}
+
+/// The threshold if it falls, and if it rises (`parallel.adaptive-survivors`).
+pub(crate) fn threshold_steps(threshold: u32, max: u32) -> [u32; 2] {
+    [threshold - u32::from(threshold > 1), threshold + u32::from(threshold < max)]
 }
 
 fn note(goal: Goal, generation: Generation, capacities: [Bytes; 2]) -> Note {

@@ -1,8 +1,8 @@
 //! The Parallel collector: where an object goes, and what is tried when it fits nowhere.
 
-mod adaptive;
+pub(crate) mod adaptive;
 mod compaction;
-mod forecast;
+pub(crate) mod forecast;
 mod goals;
 mod overhead;
 mod pause;

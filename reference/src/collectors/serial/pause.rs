@@ -6,14 +6,11 @@ use super::{Pressure, Serial, Variant, reasons::Why};
 use crate::{
     collectors::generational::{StoppedHeap, Trigger},
     history::Note,
-    policy::tenuring::AgeTable,
+    policy::{shortage::Shortage, tenuring::AgeTable},
     profile::serial::Escalation,
     spaces::{Generations, Space},
     tracing::compact::Packing,
 };
-
-/// Old with less free than this is collected after any young collection (`full.after-young`).
-const NEARLY_FULL: Bytes = Bytes(10_000);
 
 /// What came of trying a young collection.
 struct Attempt {
@@ -61,9 +58,10 @@ impl<V: Variant> Serial<V> {
         let attempt = self.young(heap, Trigger::EdenFull { size });
         self.guarantee.record(attempt.promoted);
         let (eden, old) = (heap.occupancy(Space::Eden), heap.occupancy(Space::Old));
-        let in_old = (old.free() < NEARLY_FULL)
-            .then_some(Why::OldNearlyFull { least: NEARLY_FULL })
-            .or((old.capacity > before).then_some(Why::OldGrew { before }));
+        let in_old = Shortage::of(old, before).map(|shortage| match shortage {
+            Shortage::NearlyFull { least } => Why::OldNearlyFull { least },
+            Shortage::Grew => Why::OldGrew { before },
+        });
         let shortage = (attempt.setback)
             .or((size > eden.free()).then_some(Why::LargerThanEden { size }))
             .or(in_old.filter(|_| V::HAS_SERIAL_OLD));

@@ -14,7 +14,7 @@ const MIN_DELTA: Flag<Bytes> = Flag::named("MinHeapDeltaBytes");
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Growth {
     /// The smallest change that is worth making.
-    pub(super) step: Bytes,
+    pub(crate) step: Bytes,
     /// What each change is a multiple of.
     pub(super) unit: Alignment,
 }

@@ -4,4 +4,8 @@ mod growth;
 mod old;
 mod young;
 
-pub(crate) use self::{growth::Growth, old::OldSizer, young::YoungSizer};
+pub(crate) use self::{
+    growth::Growth,
+    old::{DAMPED, OldSizer},
+    young::YoungSizer,
+};

@@ -15,7 +15,7 @@ const MAX_FREE_RATIO: Flag<u64> = Flag::named("MaxHeapFreeRatio");
 const SHRINK_IN_STEPS: Flag<bool> = Flag::named("ShrinkHeapInSteps");
 
 /// The percentage of its excess that old gives up at each oversized collection in a row.
-const DAMPED: &[u64] = &[0, 10, 40, 100];
+pub(crate) const DAMPED: &[u64] = &[0, 10, 40, 100];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct OldSizer {
@@ -25,7 +25,7 @@ pub(crate) struct OldSizer {
     max_free_percent: u64,
     damped: bool,
     /// How many full collections in a row have found old oversized.
-    oversized: usize,
+    pub(crate) oversized: usize,
 }
 
 impl OldSizer {
@@ -79,8 +79,7 @@ impl OldSizer {
         after: Bytes,
         rule: Option<&'static str>,
     ) -> Option<Note> {
-        let [least, most] = [self.min_free_percent, self.max_free_percent]
-            .map(|it| self.leaving_free(old.used, it).min(old.max));
+        let [least, most] = self.suitable(old);
         let text = match (least == most, rule.is_some()) {
             (true, true) => {
                 "old's use calls for a capacity of {least}; it goes from {before} to {after}"
@@ -99,6 +98,12 @@ impl OldSizer {
         let unheeded = unheeded.or((old.capacity > most).then_some("resizing.damping"));
         let figures = &[least, most, old.capacity, after][usize::from(least == most)..];
         Some(Note::new(rule.or(unheeded)?, text, figures).shaping_outcome(rule.is_some()))
+    }
+
+    /// The least and the most capacity that suit what old holds.
+    pub(crate) fn suitable(&self, old: Occupancy) -> [Bytes; 2] {
+        [self.min_free_percent, self.max_free_percent]
+            .map(|percent| self.leaving_free(old.used, percent).min(old.max))
     }
 
     /// The part of its excess that old gives up this time (`resizing.shrink`, `resizing.damping`).
