@@ -47,6 +47,13 @@ pub struct Area {
     pub capacity: Size,
 }
 
+impl Area {
+    /// The same, if its capacity was printed before any resizing.
+    pub(crate) fn unresized(self) -> Self {
+        Self { capacity_before: self.capacity, capacity: Size::ANY, ..self }
+    }
+}
+
 /// The kinds of pause.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names are those of the logs")]

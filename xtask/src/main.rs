@@ -14,6 +14,7 @@ mod examples;
 mod faults;
 mod flags;
 mod jdks;
+mod logs;
 mod peers;
 mod races;
 mod review;
@@ -41,6 +42,8 @@ enum Task {
     Flags(flags::Args),
     /// Compare the sizes of real heap dumps with the JVMs' own histograms
     Dumps(dumps::Args),
+    /// Check the GC logs of real programs against the spec
+    Logs(logs::Args),
     /// Compare the reader of Java source with the class files of the JDKs
     Sources(sources::Args),
     /// Compare the layouts of the JDKs' own classes, and of real jars, with those of live JVMs
@@ -74,6 +77,7 @@ fn main() -> anyhow::Result<()> {
         Task::Jdks(args) => jdks::run(args),
         Task::Flags(args) => flags::run(args),
         Task::Dumps(args) => dumps::run(args),
+        Task::Logs(args) => logs::run(args),
         Task::Sources(args) => sources::run(args),
         Task::Layouts(args) => classes::comparison::run(args),
         Task::JdkTable(args) => classes::table::run(args),

@@ -45,6 +45,9 @@ impl View {
             shown.cells[0] = number.to_string();
             shown.cells[1] =
                 one_line(&format!("{file}{} {}", collection.place.line, collection.stamp));
+            if collection.kind.gc() != Gc::Young {
+                shown.cells[7].clear();
+            }
             shown.cells.push(format!("{:.1}", collection.seconds * 1e3));
         }
         if !is_divided {

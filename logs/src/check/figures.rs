@@ -105,7 +105,7 @@ pub(super) fn outcome(current: &Collection, next: Option<&Collection>, is_shown:
 /// only the whole heap's, in mebibytes.
 pub(super) fn interpolate(current: &mut Collection, outcome: Outcome, survivor_space: Size) {
     let Collection { young, old, heap, .. } = current;
-    young.capacity = young.capacity_before;
+    young.capacity = young.capacity.or(young.capacity_before);
     let survivors = Size { low: 0, high: survivor_space.high.min(young.capacity.high / 2) };
     let possible = old.before.hull(old.before + young.before);
     (young.after, old.after) = match outcome {
@@ -116,6 +116,7 @@ pub(super) fn interpolate(current: &mut Collection, outcome: Outcome, survivor_s
         }
     };
     old.capacity = match outcome {
+        _ if old.capacity.is_known() => old.capacity,
         Outcome::Declined => old.capacity_before,
         _ => (heap.capacity - young.capacity).within(old.capacity_before.or_more()),
     };

@@ -278,7 +278,9 @@ fn full(scene: Scene, current: &Collection, [before, after]: [Size; 2], findings
     let text = "{used} in use calls for a heap of {suitable}, but for -Xms; it goes from {before} to {after}";
     let decision = Decision::new(*place, "g1.resizing", text, &[used, suitable, before, after]);
     let is_sized = scene.limits.max_heap.is_known() && scene.limits.region.is_known();
-    let doubt = scene.doubt.or((!is_sized).then_some(Lack::Flags));
+    let is_held = !scene.rules.shrinks_freely && after.low > allowed.high;
+    let doubt =
+        is_held.then_some(Lack::Unlogged).or(scene.doubt).or((!is_sized).then_some(Lack::Flags));
     findings.add(match used.is_known() {
         true => decision.judged(Verdict::of(allowed.overlaps(after), doubt)),
         false => Decision::new(*place, "g1.resizing", "the heap is left at {after}", &[after])

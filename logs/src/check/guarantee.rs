@@ -53,6 +53,7 @@ impl Guarantee {
     pub(super) fn ask(&self, scene: Scene, [used, capacity, young]: [Size; 3]) -> Question {
         let max = scene.limits.max_old.within(capacity.or_more());
         let max = max.within(scene.limits.max_heap.or_less());
+        let capacity = capacity.within(max.or_less());
         let ([least_used, most_used], capacity, max) = (used.ends(), capacity.ends(), max.ends());
         let room = |used, end: usize| scene.rules.room(Old::new(used, capacity[end], max[end]));
         let room = Size::between(room(most_used, 0), room(least_used, 1));
@@ -150,7 +151,7 @@ impl Question {
 
 /// What there is to say of a promotion that has failed.
 pub(super) fn failure(young: &Collection) -> Decision {
-    let text = "a survivor did not fit in old, which held {used} of {capacity} before {young} was collected";
-    let figures = [young.old.before, young.old.capacity, young.young.before];
+    let text = "a survivor did not fit in old, which had {used} of {capacity} in use";
+    let figures = [young.old.after, young.old.capacity];
     Decision::new(young.place, "guarantee.failure", text, &figures)
 }

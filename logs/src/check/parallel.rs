@@ -1,6 +1,6 @@
 //! Why Parallel runs a full collection, or does not.
 
-use heapspec_reference::rules::{Old, Rules};
+use heapspec_reference::rules::Rules;
 use heapspec_spec::Bytes;
 
 use super::{
@@ -151,11 +151,10 @@ impl Parallel {
         }
         let causes = (current.trigger == Trigger::Unlogged).then_some(Lack::Causes);
         let doubt = causes.or(scene.previous.is_none().then_some(Lack::Past));
-        let counts_growth =
-            scene.rules.room(Old::new(Bytes::ZERO, Bytes::ZERO, Bytes(1))) > Bytes::ZERO;
+
         let cause = match question.admits {
             Some(true) if doubt.is_some() => &cause::UNKNOWN,
-            _ if counts_growth => &cause::DECLINED,
+            _ if scene.rules.room_counts_growth => &cause::DECLINED,
             _ => &cause::DECLINED_BY_CAPACITY,
         };
         findings.because(cause, question.doubted(doubt).decision(scene, current, false));

@@ -4,7 +4,7 @@ use heapspec_spec::Bytes;
 
 use super::{Log, cursor::Cursor};
 use crate::{
-    Dialect, Threshold,
+    Dialect, Kind, Threshold,
     collection::{CycleRequest, LoggedGuarantee},
 };
 
@@ -101,9 +101,11 @@ fn old_capacity(log: &mut Log, line: &mut Cursor, id: Option<u64>) -> Option<()>
     let capacity = line.past("total ")?.capacity()?;
     match log.summary.take()? {
         Moment::Before => log.draft.old.capacity_before = capacity,
-        Moment::After if id.is_none() => log.sequence.latest()?.old.capacity = capacity,
-        // A unified log has this figure on another line too.
-        Moment::After => {}
+        Moment::After => {
+            let old =
+                &mut log.sequence.latest().filter(|it| it.id >= id && it.kind == Kind::Full)?.old;
+            old.capacity = old.capacity.or(capacity);
+        }
     }
     Some(())
 }

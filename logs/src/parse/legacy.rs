@@ -25,7 +25,8 @@ struct Pause {
     part: Option<Part>,
     /// How many other brackets are open.
     depth: u32,
-    /// G1 may end a pause before it gives any figure.
+    /// Once a part is named, the heap's figures come before the end.
+    has_parts: bool,
     is_g1: bool,
     /// Each generation has a time of its own, and its capacity is from before any resizing.
     is_timed: bool,
@@ -86,7 +87,11 @@ impl Reader {
             self.pause = Some(Pause { is_g1, ..Pause::default() });
         } else if rest.eat("1 CMS-") {
             let kind = if rest.starts("remark") { Kind::Remark } else { Kind::InitialMark };
-            if self.pause.replace(Pause { part: Some(Part::Old), ..Pause::default() }).is_none() {
+            if self
+                .pause
+                .replace(Pause { part: Some(Part::Old), has_parts: true, ..Pause::default() })
+                .is_none()
+            {
                 self.begin(log, before, kind, Trigger::Other);
             }
             log.draft.kind = kind;
@@ -173,7 +178,7 @@ impl Pause {
             return;
         };
         log.sequence.saw(collector);
-        (self.part, self.depth) = (Some(part), 0);
+        (self.part, self.has_parts, self.depth) = (Some(part), true, 0);
     }
 
     /// Reads one mark. Returns the pause's seconds if it is the last.
@@ -203,7 +208,7 @@ impl Pause {
         let mut figures = *rest;
         let number = rest.decimal();
         if rest.eat(" secs]") {
-            let is_last = self.depth == 0 && (self.is_g1 || draft.heap.after.is_known());
+            let is_last = self.depth == 0 && (!self.has_parts || draft.heap.after.is_known());
             self.depth = self.depth.saturating_sub(1);
             return number.filter(|_| is_last);
         }
@@ -245,18 +250,25 @@ impl Pause {
         if !self.is_timed || !pause.old.after.is_known() {
             return log.sequence.push(pause);
         }
-        let Area { before, after, capacity, .. } = pause.old;
-        let old = Area { before, after, capacity_before: capacity, capacity: Size::ANY };
+        let (old, before) = (pause.old.unresized(), pause.old.before);
+        let left = Area { capacity: pause.heap.capacity - pause.old.capacity, ..Area::default() };
         if !pause.young.after.is_known() {
-            return log.sequence.push(Collection { kind: Kind::Full, old, ..pause });
+            let heap = pause.heap.unresized();
+            return log.sequence.push(Collection {
+                kind: Kind::Full,
+                young: left,
+                old,
+                heap,
+                ..pause
+            });
         }
         let Collection { place, stamp, trigger, metadata, ends_cycle, heap, young, .. } = pause;
         let between = young.after + before;
         let full = Collection {
             kind: Kind::Full,
             seconds: (seconds - self.young_seconds).max(0.0),
-            young: Area { before: young.after, ..Area::default() },
-            heap: Area { before: between, ..heap },
+            young: Area { before: young.after, ..left },
+            heap: Area { before: between, ..heap.unresized() },
             is_nested: true,
             ..Collection { place, stamp, trigger, metadata, ends_cycle, old, ..Default::default() }
         };

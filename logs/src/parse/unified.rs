@@ -127,6 +127,16 @@ fn ending(line: Cursor) -> Option<(Area, f64)> {
 /// A young and a full collection in one pause share the generations' figures, which JDK 11 prints
 /// with the young one, and later releases with the full one.
 fn add(log: &mut Log, mut pause: Collection) {
+    // JDK 11 prints the figures of Serial and CMS before it resizes them.
+    let header = log.sequence.header();
+    let is_early = header.form == Some(Profile::Jdk11)
+        && matches!(header.collector, Some(Collector::Serial | Collector::Cms));
+    let unresize = |full: &mut Collection| {
+        (full.old, full.heap) = (full.old.unresized(), full.heap.unresized())
+    };
+    if is_early && pause.kind == Kind::Full && pause.old.after.is_known() {
+        unresize(&mut pause);
+    }
     let Some(latest) = log.sequence.latest() else { return log.sequence.push(pause) };
     let is_next = |one: &Collection, other: &Collection| {
         (one.kind, other.kind) == (Kind::Young, Kind::Full) && one.id.map(|id| id + 1) == other.id
@@ -147,6 +157,10 @@ fn add(log: &mut Log, mut pause: Collection) {
         [(&mut latest.young, &mut pause.young), (&mut latest.old, &mut pause.old)]
     {
         (first.after, first.capacity, second.before, second.capacity_before) = Default::default();
+    }
+    if is_early && pause.old.after.is_known() {
+        (latest.young.capacity, latest.old.capacity) = (pause.young.capacity, pause.old.capacity);
+        unresize(&mut pause);
     }
     pause.is_nested = true;
     log.sequence.push(pause);

@@ -1,15 +1,16 @@
 //! The promotion guarantee: whether old is likely to have room for a young collection's promotions.
 
-use heapspec_spec::Bytes;
+use heapspec_spec::{Bytes, Collector};
 
 use crate::{
     history::Note,
     policy::average::PaddedAverage,
     spaces::{Generations, Occupancy, Space},
-    startup::state::{Flag, Flags},
+    startup::{plan::Plan, state::Flag},
 };
 
 const WEIGHT: Flag<u64> = Flag::named("AdaptiveSizePolicyWeight");
+const CMS_WEIGHT: Flag<u64> = Flag::named("CMSExpAvgFactor");
 const PADDING: Flag<u64> = Flag::named("PromotedPadding");
 
 /// The figures that decide whether a young collection may go ahead.
@@ -57,8 +58,9 @@ pub(crate) struct Guarantee {
 }
 
 impl Guarantee {
-    pub(crate) fn new(flags: &Flags) -> Self {
-        Self { promoted: PaddedAverage::new(flags.get(WEIGHT), flags.get(PADDING)) }
+    pub(crate) fn new(Plan { flags, collector, .. }: &Plan) -> Self {
+        let weight = if *collector == Collector::Cms { CMS_WEIGHT } else { WEIGHT };
+        Self { promoted: PaddedAverage::new(flags.get(weight), flags.get(PADDING)) }
     }
 
     pub(crate) fn check(&self, heap: &Generations) -> Check {

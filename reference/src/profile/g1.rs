@@ -22,6 +22,8 @@ pub(crate) struct Behaviour {
     pub(crate) moves_humongous: bool,
     /// The heap is sized by the regions in use, and not by their bytes (`g1.resizing`).
     pub(crate) sizes_by_regions: bool,
+    /// Any free region can be given up, and not only those at the top (`g1.resizing`).
+    pub(crate) shrinks_freely: bool,
     /// The marking threshold is a multiple of a hundredth of the heap, rounded down
     /// (`g1.marking-threshold`).
     pub(crate) rounds_threshold: bool,
@@ -45,6 +47,7 @@ impl Behaviour {
             spares_dense_regions: profile >= Jdk17,
             moves_humongous: profile >= Jdk21,
             sizes_by_regions: profile >= Jdk11,
+            shrinks_freely: profile > Jdk7,
             rounds_threshold: profile <= Jdk8,
             marks_first_promotions: profile <= Jdk8,
             prunes_candidates: profile >= Jdk17,

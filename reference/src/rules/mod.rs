@@ -54,6 +54,10 @@ pub struct Rules {
     pub cycles_before_adapting: Option<u64>,
     /// G1's heap is sized by the regions in use, and not by their bytes (`g1.resizing`).
     pub sizes_by_regions: bool,
+    /// G1's heap shrinks as far as `g1.resizing` says, wherever its free regions lie.
+    pub shrinks_freely: bool,
+    /// Old's room reaches to its maximum, and not to its capacity (`parallel.declined`).
+    pub room_counts_growth: bool,
     /// The least by which old is resized (`resizing.grow`).
     pub step: Bytes,
     tenuring: Tenuring,
@@ -85,9 +89,11 @@ impl Rules {
             large_objects_skip_young: !Pretenuring::new(plan).admits(VAST),
             cycles_before_adapting: None,
             sizes_by_regions: release.g1.sizes_by_regions,
+            shrinks_freely: release.g1.shrinks_freely,
+            room_counts_growth: true,
             step: old_sizer.growth.step,
             tenuring: Tenuring::new(plan),
-            guarantee: Guarantee::new(&plan.flags),
+            guarantee: Guarantee::new(plan),
             old_sizer,
             own: Own::Serial,
         };
@@ -98,6 +104,7 @@ impl Rules {
             Collector::Parallel => {
                 rules.full_follows_young = release.parallel.full_follows_forecast;
                 rules.large_objects_skip_young = release.parallel.ladder == Ladder::BySize;
+                rules.room_counts_growth = release.parallel.room_counts_growth;
                 rules.own = Own::Parallel(parallel::forecast::Forecast::new(plan));
             }
             Collector::Cms => rules.own = Own::Cms(Trigger::new(&plan.flags)),

@@ -63,7 +63,7 @@ impl<V: Variant> Policy for Serial<V> {
             release,
             pretenuring: Pretenuring::new(plan),
             tenuring: Tenuring::new(plan),
-            guarantee: Guarantee::new(&plan.flags),
+            guarantee: Guarantee::new(plan),
             dead_space: DeadSpace::new(&plan.flags),
             old_sizer: OldSizer::new(plan),
             young_sizer: YoungSizer::new(plan),
