@@ -35,8 +35,8 @@ pub(crate) struct Sequence<'a> {
     /// The last may still be added to, and the one before waits for it.
     waiting: VecDeque<Collection>,
     findings: Findings,
-    /// The latest run's header, and what came of it.
-    settled: Option<(Header, Setting)>,
+    /// The latest headers, and what came of each. A JVM that restarts mostly repeats its own.
+    settled: VecDeque<(Header, Setting)>,
     outline: Outline,
 }
 
@@ -169,11 +169,14 @@ impl<'a> Sequence<'a> {
     fn settle(&mut self) -> Setting {
         let mut header = self.run.header.clone();
         header.collector = header.collector.or(self.given_collector).or(header.likely);
-        self.settled.take_if(|(latest, _)| *latest != header);
-        let (_, setting) = self.settled.get_or_insert_with(|| {
-            let setting = Setting::new(&header, self.given);
-            (header, setting)
-        });
+        let index =
+            self.settled.iter().position(|(known, _)| *known == header).unwrap_or_else(|| {
+                let setting = Setting::new(&header, self.given);
+                self.settled.truncate(Outline::MOST_RUNS);
+                self.settled.push_front((header, setting));
+                0
+            });
+        let (_, setting) = &self.settled[index];
         self.outline.run_count += 1;
         if self.outline.runs.len() < Outline::MOST_RUNS {
             self.outline.runs.push(setting.run.clone());

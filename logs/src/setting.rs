@@ -87,9 +87,11 @@ impl Setting {
     /// Gives up the generations' sizes if this collection's do not fit them, and returns whether it has.
     pub(crate) fn doubt_sizes(&mut self, collection: &Collection, is_first: bool) -> bool {
         let (Collection { young, old, .. }, limits) = (collection, self.limits);
+        let keeps_initial = is_first || self.run.collector != Some(Collector::Parallel);
         let is_wrong = old.capacity.low > limits.max_old.high
             || young.capacity.low > limits.max_young.high
-            || (is_first && old.capacity_before.or(old.capacity).high < limits.initial_old.low)
+            || (keeps_initial
+                && old.capacity_before.or(old.capacity).high < limits.initial_old.low)
             || (is_first
                 && old.before.high < limits.initial_old.low
                 && old.capacity_before.low > limits.initial_old.high);
@@ -155,15 +157,15 @@ fn plans(
     header: &Header,
     warnings: &mut Vec<String>,
 ) -> Option<[Plan; 2]> {
-    let plan = |setup: &Setup, flags: &[String], (gibibytes, cpus)| {
+    let plan = |setup: &Setup, flags: &[String], (memory, cpus)| {
         let chosen = COLLECTORS.iter().find(|it| it.1 == collector).map(|it| it.0);
         let mut setup = setup.clone();
         setup.flags = UNLOCKS.into_iter().chain(chosen).map(String::from).collect();
         setup.flags.extend_from_slice(flags);
-        (setup.host.memory, setup.host.cpus) = (Bytes::gib(gibibytes), cpus);
+        (setup.host.memory, setup.host.cpus) = (memory, cpus);
         Plan::from_setup(&setup)
     };
-    let machines = [(2, 2), (256, 64)];
+    let machines = [(Bytes::mib(512), 2), (Bytes::gib(256), 64)];
     let mut flags = std::mem::take(&mut setup.flags);
     flags.retain(|flag| COLLECTORS.iter().all(|it| it.0 != flag));
     let both = |flags: &[String]| {

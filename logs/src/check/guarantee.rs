@@ -80,7 +80,8 @@ impl Guarantee {
             let causes = causes.filter(|_| scene.collector != Collector::Parallel);
             // Neither flags nor samples matter if all of young fits in what old has committed.
             let is_sure = (old.capacity_before - old.before).low > young.before.high;
-            return Question { doubt: question.doubt.or(causes).filter(|_| !is_sure), ..question };
+            let doubt = question.doubt.or(causes).filter(|&it| !is_sure || it == Lack::Release);
+            return Question { doubt, ..question };
         };
         let forecast = self.forecast();
         let text = "past promotions give a forecast of {forecast}, and the JVM's is {logged}";

@@ -11,6 +11,7 @@ mod guarantee;
 mod parallel;
 mod resizing;
 mod serial;
+mod shortage;
 mod tenuring;
 
 use heapspec_reference::rules::Rules;
@@ -116,7 +117,8 @@ impl Checker {
         };
         let next =
             next.as_deref().filter(|next| figures::is_continued(current, next, &self.setting));
-        let previous = self.previous.as_ref();
+        let is_shown = |it: &&Collection| collector == Collector::G1 || it.young.after.is_known();
+        let previous = self.previous.as_ref().filter(is_shown);
         let scene = Scene { rules, limits, collector, doubt: *doubt, previous, next };
         if let Some(previous) = previous.filter(|_| collector != Collector::G1) {
             figures::inherit(current, previous, collector == Collector::Cms);
@@ -138,7 +140,7 @@ impl Checker {
             Policy::Serial(serial) if has_details => serial.check(scene, current, findings),
             Policy::Parallel(parallel) if has_details => parallel.check(scene, current, findings),
             _ => {
-                lacks_details(current, previous, findings);
+                lacks_details(current, self.previous.as_ref(), findings);
                 self.policy = None;
             }
         }

@@ -74,8 +74,11 @@ impl Streaks {
             false => "resizing.grow",
         });
         let (suitable, before) = (Size::between(least, most), old.capacity_before);
-        let (text, figures) = match (verdict, first.rule) {
-            (Verdict::Agrees, None) => (
+        let (text, figures) = match (
+            verdict,
+            first.rule.is_none() || before == current.old.capacity,
+        ) {
+            (Verdict::Agrees, true) => (
                 "old's use of {used} calls for {suitable}; it stays at {after}",
                 vec![old.after, suitable, current.old.capacity],
             ),

@@ -1,14 +1,13 @@
 //! Why Serial, ParNew and CMS run a full collection, or do not.
 
-use heapspec_reference::rules::{Old, Rules, Shortage};
-use heapspec_spec::{Bytes, Collector};
+use heapspec_spec::Collector;
 
 use super::{
     Cause, Decision, Findings, Lack, Scene, Verdict, cause, cms,
     figures::{self, Outcome},
-    findings::unanimous,
     guarantee::{self, Guarantee},
     resizing::{self, Streaks},
+    shortage::{after_young, too_large},
 };
 use crate::{Collection, Kind, Size, collection::Trigger};
 
@@ -18,8 +17,8 @@ pub(super) struct Serial {
     cycles: cms::Cycles,
     /// Why the latest young collection calls for a full one, if it does.
     setback: Option<(&'static Cause, Decision)>,
-    /// Whether there may be no collection before the next that the log lacks.
-    is_at_start: bool,
+    /// Whether the log may lack the start of the pause that is being checked.
+    is_cut: bool,
 }
 
 impl Serial {
@@ -30,7 +29,7 @@ impl Serial {
             streaks,
             cycles: cms::Cycles::new(is_at_start),
             setback: None,
-            is_at_start,
+            is_cut: !is_at_start,
         }
     }
 
@@ -49,9 +48,8 @@ impl Serial {
         current: &mut Collection,
         findings: &mut Findings,
     ) {
-        // The start of its pause may be cut off.
-        let is_cut = !std::mem::take(&mut self.is_at_start) && scene.previous.is_none();
-        scene.doubt = scene.doubt.or(is_cut.then_some(Lack::Past));
+        scene.doubt = scene.doubt.or(self.is_cut.then_some(Lack::Past));
+        self.is_cut &= scene.next.is_some_and(|it| it.is_nested);
         let setback = self.setback.take();
         if current.kind != Kind::Full {
             self.young(scene, current, findings);
@@ -86,7 +84,8 @@ impl Serial {
         findings.promoted =
             if outcome == Outcome::Declined { Size::ZERO } else { old.after - old.before };
         let is_for_object = matches!(trigger, Trigger::Allocation | Trigger::Unlogged);
-        if if rules.counts_declined { is_for_object } else { outcome == Outcome::Ran } {
+        let is_sample = if rules.counts_declined { is_for_object } else { outcome == Outcome::Ran };
+        if is_sample {
             self.guarantee.record(findings.promoted);
         }
 
@@ -151,14 +150,16 @@ impl Serial {
         let left = [previous.old.after, previous.old.capacity, previous.young.after];
         let question = self.guarantee.ask(scene, left);
         let is_crowded = previous.young.after.low > 0;
-        let was_requested = previous.kind != Kind::Full && previous.trigger != Trigger::Allocation;
+        // A requested young collection that is declined or fails brings pressure too.
+        let has_emptied = previous.kind == Kind::Full
+            || (!previous.failed && previous.young.after.high < previous.young.before.low);
         let (has_pressure, text) = match previous.kind {
             Kind::Full if is_crowded && question.admits != Some(true) => (
                 question.admits.map(|_| true),
                 "the last full collection left {young} in young, and a room of {room} in old for a forecast of {forecast}",
             ),
             _ => (
-                Some(false).filter(|_| !was_requested || !previous.failed),
+                has_emptied.then_some(false),
                 "it runs with no young collection, though the last left {young} in young, and a room of {room} in old for a forecast of {forecast}",
             ),
         };
@@ -176,62 +177,4 @@ impl Serial {
             pressure.judged(verdict.unwrap_or(Verdict::Unchecked(self.guarantee.lack()))),
         );
     }
-}
-
-/// Whether a young collection that has succeeded leaves old short (`full.after-young`).
-fn after_young(scene: Scene, young: &Collection, has_full: bool) -> (&'static Cause, Decision) {
-    let (used, capacity, before) = (young.old.after, young.old.capacity, young.old.capacity_before);
-    let unchanged = before.high.clamp(capacity.low, capacity.high);
-    let shortages = [capacity.low, unchanged, capacity.high].map(|capacity| {
-        [(used.low, before.high), (used.high, before.low)].map(|(used, before)| {
-            Rules::shortage(
-                Old::new(Bytes(used.min(capacity)), Bytes(capacity), Bytes(capacity)),
-                Bytes(before),
-            )
-        })
-    });
-    let shortages = shortages.as_flattened();
-    let is_short = unanimous(shortages.iter().map(Option::is_some));
-    let decision =
-        |text, figures: &[Size]| Decision::new(young.place, "full.after-young", text, figures);
-    let grew = decision(
-        "the young collection made old grow from {before} to {after}",
-        &[before, capacity],
-    );
-    let can_grow = before.low < scene.limits.max_old.high && capacity.high > before.low;
-    let (cause, decision) = match shortages.iter().flatten().next() {
-        _ if !has_full && is_short == Some(true) => {
-            let text = "no full collection follows, though old goes from {before} to {after} with {free} free";
-            (&cause::EDEN_FULL, decision(text, &[before, capacity, capacity - used]))
-        }
-        _ if !has_full => (
-            &cause::EDEN_FULL,
-            decision("old has {free} free, and need not be collected", &[capacity - used]),
-        ),
-        None => return too_large(young),
-        Some(&Shortage::NearlyFull { least }) if !can_grow => {
-            let text = "old has {free} free, and should have {least}";
-            (&cause::OLD_FULL, decision(text, &[capacity - used, Size::exact(least.0)]))
-        }
-        Some(_) => (&cause::OLD_GREW, grew),
-    };
-    let causes = (young.trigger == Trigger::Unlogged).then_some(Lack::Causes);
-    let doubt = causes.or(scene
-        .doubt
-        .filter(|&doubt| doubt != Lack::Flags || !capacity.is_exact() || !before.is_exact()));
-    let lack = if before.is_exact() { Lack::Rounding } else { Lack::Capacity };
-    let verdict =
-        is_short.map_or(Verdict::Unchecked(lack), |it| Verdict::of(it == has_full, doubt));
-    (cause, decision.judged(verdict))
-}
-
-fn too_large(young: &Collection) -> (&'static Cause, Decision) {
-    let text = "old has {free} free, so the object must be too large for the emptied eden";
-    let decision = Decision::new(
-        young.place,
-        "full.after-young",
-        text,
-        &[young.old.capacity - young.old.after],
-    );
-    (&cause::NO_ROOM, decision.lacking(Lack::Unlogged))
 }

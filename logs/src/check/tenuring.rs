@@ -102,7 +102,10 @@ fn promotions(
     threshold: Option<Threshold>,
     findings: &mut Findings,
 ) {
-    let Some(Bytes(promoted @ 1..)) = findings.promoted.estimate() else { return };
+    let Some(Bytes(promoted)) = findings.promoted.estimate().filter(|_| findings.promoted.low > 0)
+    else {
+        return;
+    };
     let (is_g1, all) = (scene.collector == Collector::G1, Size::exact(promoted));
     let survived = match (scene.previous, threshold) {
         (_, Some(Threshold { max: 0, .. })) => all,

@@ -27,7 +27,9 @@ pub(super) enum Moment {
 /// Some if the line is one of them. `id` is that of its collection.
 pub(super) fn read(log: &mut Log, mut line: Cursor, id: Option<u64>) -> Option<()> {
     match line.spaces().0.first()? {
-        b'-' => age(log, line.expect("- age")?),
+        _ if log.draft.ages.is_some() && line.0.ends_with(b" total") => {
+            age(log, line.past("- age")?)
+        }
         b'D' if line.eat("Desired survivor size ") => threshold(log, &mut line, id),
         b'A' if line.starts("Age table") => {
             log.draft.ages = Some(Default::default());

@@ -76,9 +76,8 @@ impl<'a> Parser<'a> {
             self.unified.line(log, decorators, id, message);
         } else if !self.legacy.line(log, line) {
             let mut message = Cursor(line);
-            if message.starts("[") && message.past("] ").is_none() {
-                return ControlFlow::Continue(());
-            }
+            // Any decorators end here.
+            message.past("] ");
             let is_known =
                 details::read(log, message, None).or_else(|| self.preamble.line(log, message));
             log.known_lines += u64::from(is_known.is_some());

@@ -53,7 +53,8 @@ impl Reader {
             // `-XX:+PrintCommandLineFlags` writes this, with or without a log.
             log.restart();
             log.sequence.note_start();
-            flags(log, line).filter(|()| false)
+            flags(log, line);
+            None
         } else if line.0.first()?.is_ascii_digit() && line.0.get(19..23) == Some(b" GC ") {
             self.is_repeated = line.past("GC log file created").is_some();
             Some(())
@@ -98,7 +99,7 @@ fn unified(log: &mut Log, mut line: Cursor) -> Option<()> {
     } else {
         let mebibytes = line.expect("Heap address: ")?.past("size: ")?.integer()?;
         header.max_heap = header.max_heap.or(mebibytes.checked_mul(1 << 20).map(Bytes));
-        header.form = Some(Profile::Jdk11);
+        header.form = header.release.is_none().then_some(Profile::Jdk11);
     }
     Some(())
 }

@@ -44,6 +44,8 @@ pub(super) struct Reader {
     /// The highest number so far, and that of the latest young collection.
     highest: Option<u64>,
     latest_young: Option<u64>,
+    /// That of the pause that started the latest cycle. The end of the one before may be logged later.
+    latest_start: Option<u64>,
     /// A cycle has ended since the last pause began.
     has_cycle_ended: bool,
 }
@@ -51,7 +53,7 @@ pub(super) struct Reader {
 impl Reader {
     pub(super) fn line(&mut self, log: &mut Log, decorators: &[u8], id: u64, mut line: Cursor) {
         if !log.sequence.has_collections() {
-            self.latest_young = None;
+            (self.latest_young, self.latest_start) = (None, None);
         }
         // A full collection within a young one ends first.
         if self.highest.is_some_and(|it| id > it + 1 + u64::from(line.starts("Pause Full"))) {
@@ -66,7 +68,7 @@ impl Reader {
             _ if line.eat("Concurrent ") => {
                 let ends = ["Cycle ", "Mark Cycle ", "Undo Cycle ", "Reset "];
                 let is_end = ends.iter().any(|name| line.eat(name)) && line.decimal().is_some();
-                self.has_cycle_ended |= is_end;
+                self.has_cycle_ended |= is_end && Some(id) > self.latest_start;
                 Some(())
             }
             _ => figures(log, line).or_else(|| details::read(log, line, Some(id))),
@@ -110,6 +112,9 @@ impl Reader {
         if kind.gc() == Gc::Young {
             self.latest_young = Some(id);
         }
+        if kind == Kind::ConcurrentStart {
+            (self.latest_start, self.has_cycle_ended) = (Some(id), false);
+        }
         self.highest = self.highest.filter(|_| log.sequence.has_collections()).max(Some(id));
         add(log, pause);
         Some(())
@@ -139,7 +144,9 @@ fn add(log: &mut Log, mut pause: Collection) {
     }
     let Some(latest) = log.sequence.latest() else { return log.sequence.push(pause) };
     let is_next = |one: &Collection, other: &Collection| {
-        (one.kind, other.kind) == (Kind::Young, Kind::Full) && one.id.map(|id| id + 1) == other.id
+        (one.kind, other.kind) == (Kind::Young, Kind::Full)
+            && one.id.map(|id| id + 1) == other.id
+            && one.trigger == other.trigger
     };
     if is_next(&pause, latest) {
         mem::swap(&mut pause, latest);
@@ -182,9 +189,7 @@ fn figures(log: &mut Log, mut line: Cursor) -> Option<()> {
     };
     let area = line.area()?;
     log.sequence.saw(collector);
-    if !area.capacity_before.is_known() {
-        log.sequence.header().form = Some(Profile::Jdk11);
-    }
+    log.sequence.header().form = (!area.capacity_before.is_known()).then_some(Profile::Jdk11);
     let generation = if is_young { &mut log.draft.young } else { &mut log.draft.old };
     let capacity_before = area.capacity_before.or(generation.capacity_before);
     *generation = Area { capacity_before, ..area };
