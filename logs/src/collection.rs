@@ -25,11 +25,12 @@ pub struct Stamp {
     pub seconds: Option<f64>,
 }
 
+/// The seconds, or else the time of day.
 impl fmt::Display for Stamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.seconds, self.date) {
             (Some(seconds), _) => write!(f, "{seconds:.3}s"),
-            (None, date) => f.write_str(&date.unwrap_or_default()),
+            (None, date) => f.write_str(date.as_ref().and_then(|it| it.get(11..19)).unwrap_or("")),
         }
     }
 }

@@ -11,6 +11,9 @@ use crate::{
     setting::Setting,
 };
 
+/// The collector and the release, as far as the pauses have given them away.
+type Evidence = (Option<Collector>, Option<Profile>);
+
 /// What is known of the run being read.
 #[derive(Default)]
 struct Progress {
@@ -23,8 +26,8 @@ struct Progress {
     /// The JVM has printed the heap as it does when it exits.
     has_end: bool,
     latest: Option<f64>,
-    /// With the collector and the form of line that it was made for.
-    checker: Option<(Checker, (Option<Collector>, Option<Profile>))>,
+    /// With what it was made for.
+    checker: Option<(Checker, Evidence)>,
 }
 
 pub(crate) struct Sequence<'a> {
@@ -151,7 +154,7 @@ impl<'a> Sequence<'a> {
     }
 
     /// A log with no header gives away its collector and release only by and by.
-    fn settle_again(&mut self, key: (Option<Collector>, Option<Profile>)) {
+    fn settle_again(&mut self, key: Evidence) {
         let earlier = self.run.checker.take().map(|(checker, _)| checker);
         if earlier.is_some() {
             self.outline.run_count -= 1;

@@ -113,13 +113,19 @@ impl Limits {
             [Some(one), Some(other)] if one == other => Size::between(one, other),
             _ => Size::ANY,
         };
+        // Within one heap, how CMS divides it still depends on the processors.
+        let max_heap = known(|plan| Some(plan.sizes.heap.max));
+        let bounded = |size: fn(&Plan) -> Bytes| match max_heap.is_known() {
+            true => Size::between(size(&plans[0]), size(&plans[1])),
+            false => Size::ANY,
+        };
         Self {
             initial_heap: known(|plan| Some(plan.sizes.heap.initial)),
-            max_heap: known(|plan| Some(plan.sizes.heap.max)),
+            max_heap,
             initial_old: known(|plan| Some(plan.sizes.old.initial)),
-            max_old: known(|plan| Some(plan.sizes.old.max)),
-            max_young: known(|plan| Some(plan.sizes.young.max)),
-            max_survivor: known(|plan| Some(plan.sizes.largest_spaces().survivor)),
+            max_old: bounded(|plan| plan.sizes.old.max),
+            max_young: bounded(|plan| plan.sizes.young.max),
+            max_survivor: bounded(|plan| plan.sizes.largest_spaces().survivor),
             region: known(|plan| plan.sizes.region),
         }
     }
@@ -165,7 +171,7 @@ fn plans(
         (setup.host.memory, setup.host.cpus) = (memory, cpus);
         Plan::from_setup(&setup)
     };
-    let machines = [(Bytes::mib(512), 2), (Bytes::gib(256), 64)];
+    let machines = [(Bytes::mib(512), 1), (Bytes::gib(256), 1024)];
     let mut flags = std::mem::take(&mut setup.flags);
     flags.retain(|flag| COLLECTORS.iter().all(|it| it.0 != flag));
     let both = |flags: &[String]| {

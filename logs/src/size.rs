@@ -123,7 +123,7 @@ impl fmt::Display for Size {
             (false, _) if self.low == 0 => f.write_str("an unknown size"),
             (false, _) => write!(f, "{low} {unit} or more"),
             (true, true) => write!(f, "{low} {unit}"),
-            (true, false) => write!(f, "{low} to {high} {unit}"),
+            (true, false) => write!(f, "{low}–{high} {unit}"),
         }
     }
 }

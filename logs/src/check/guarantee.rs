@@ -59,7 +59,7 @@ impl Guarantee {
         let room = Size::between(room(most_used, 0), room(least_used, 1));
         let lack = match room.high - room.low {
             ..4096 => self.lack(),
-            _ if scene.limits.max_old.is_known() => Lack::Capacity,
+            _ if scene.limits.max_old.is_exact() => Lack::Capacity,
             _ => Lack::Flags,
         };
         Question::new(scene, [room, self.forecast(), young], lack)

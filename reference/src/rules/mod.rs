@@ -72,7 +72,7 @@ enum Own {
     Serial,
     Parallel(parallel::forecast::Forecast),
     Cms(Trigger),
-    G1 { ihop: g1::ihop::Ihop, sizer: g1::sizing::Sizer, region: Bytes },
+    G1 { ihop: g1::ihop::Ihop, sizer: Box<g1::sizing::Sizer>, region: Bytes },
 }
 
 impl Rules {
@@ -111,7 +111,7 @@ impl Rules {
             Collector::G1 => {
                 let (ihop, sizer) = (g1::ihop::Ihop::new(plan), g1::sizing::Sizer::new(plan));
                 rules.cycles_before_adapting = ihop.samples_wanted;
-                rules.own = Own::G1 { ihop, sizer, region: plan.sizes.region? };
+                rules.own = Own::G1 { ihop, sizer: sizer.into(), region: plan.sizes.region? };
             }
             _ => return None,
         }

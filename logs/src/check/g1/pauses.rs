@@ -67,7 +67,7 @@ pub(super) fn full(
     let (Some([least, _]), Some([_, most])) = (low, high) else { return };
     let suitable = Size::between(least, most);
     let allowed = Size { high: suitable.high.max(scene.limits.initial_heap.high), ..suitable };
-    let text = "{used} in use calls for a heap of {suitable}, but for -Xms; it goes from {before} to {after}";
+    let text = "{used} in use calls for a heap of {suitable}, or -Xms if more; it goes from {before} to {after}";
     let decision = Decision::new(*place, "g1.resizing", text, &[used, suitable, before, after]);
     let is_sized = scene.limits.max_heap.is_known() && scene.limits.region.is_known();
     let is_held = !scene.rules.shrinks_freely && after.low > allowed.high;
