@@ -1,15 +1,16 @@
 //! The promotion guarantee: whether old is likely to have room for a young collection's promotions.
 
-use heapspec_spec::Bytes;
+use heapspec_spec::{Bytes, Collector};
 
 use crate::{
     history::Note,
     policy::average::PaddedAverage,
-    spaces::{Generations, Space},
-    startup::state::{Flag, Flags},
+    spaces::{Generations, Occupancy, Space},
+    startup::{plan::Plan, state::Flag},
 };
 
 const WEIGHT: Flag<u64> = Flag::named("AdaptiveSizePolicyWeight");
+const CMS_WEIGHT: Flag<u64> = Flag::named("CMSExpAvgFactor");
 const PADDING: Flag<u64> = Flag::named("PromotedPadding");
 
 /// The figures that decide whether a young collection may go ahead.
@@ -53,22 +54,27 @@ impl Check {
 /// What past collections have promoted.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Guarantee {
-    promoted: PaddedAverage,
+    pub(crate) promoted: PaddedAverage,
 }
 
 impl Guarantee {
-    pub(crate) fn new(flags: &Flags) -> Self {
-        Self { promoted: PaddedAverage::new(flags.get(WEIGHT), flags.get(PADDING)) }
+    pub(crate) fn new(Plan { flags, collector, .. }: &Plan) -> Self {
+        let weight = if *collector == Collector::Cms { CMS_WEIGHT } else { WEIGHT };
+        Self { promoted: PaddedAverage::new(flags.get(weight), flags.get(PADDING)) }
     }
 
     pub(crate) fn check(&self, heap: &Generations) -> Check {
         let used = |space| heap.occupancy(space).used;
         Check {
-            room: heap.occupancy(Space::Old).max - used(Space::Old),
+            room: Self::room(heap.occupancy(Space::Old)),
             forecast: self.forecast(),
             young: used(Space::Eden) + used(Space::From),
             to: used(Space::To),
         }
+    }
+
+    pub(crate) fn room(old: Occupancy) -> Bytes {
+        old.max - old.used
     }
 
     /// Takes a sample (`guarantee.samples`).
