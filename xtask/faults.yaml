@@ -489,7 +489,7 @@ faulty: size >= limit
 name: nearly-full-boundary
 about: Old is nearly full one word early.
 breaks: full.after-young
-file: collectors/serial/pause.rs
+file: policy/shortage.rs
 sound: old.free() < NEARLY_FULL
 faulty: old.free() <= NEARLY_FULL
 ---
@@ -821,8 +821,8 @@ name: marking-threshold-boundary
 about: Reaching the threshold starts a cycle.
 breaks: g1.marking-threshold
 file: collectors/g1/ihop.rs
-sound: '(old > threshold)'
-faulty: '(old >= threshold)'
+sound: old > threshold
+faulty: old >= threshold
 ---
 name: due-is-no-root
 about: An object whose finalizer is due is not traced by later collections.

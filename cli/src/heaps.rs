@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use heapspec_adapter_hotspot::HotSpot;
 use heapspec_adapter_library::Library;
 use heapspec_adapter_reference::Reference;
-use heapspec_harness::{Heap, Launcher, serve};
+use heapspec_harness::{Heap, Launcher, serve, serve_batches};
 use heapspec_spec::Adapter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -54,7 +54,8 @@ impl Builtin {
         })
     }
 
-    pub(crate) fn serve(self) -> Result<ExitCode> {
+    pub(crate) fn serve(self, batches: bool) -> Result<ExitCode> {
+        let serve = if batches { serve_batches } else { serve };
         let choice = self.choice()?;
         let is_jvm = matches!(choice, Choice::HotSpot(_));
         let work = move || anyhow::Ok(serve(&mut *choice.adapter()?)?);
@@ -135,7 +136,8 @@ impl Args {
             drop(choice.adapter()?);
             Launcher::in_process(move || choice.adapter().expect("it has just opened"))
         } else {
-            Launcher::command(env::current_exe()?, [vec!["serve".into()], choice.words()].concat())
+            let serve = ["serve", "--batches"].map(OsString::from).into_iter();
+            Launcher::command(env::current_exe()?, serve.chain(choice.words()))
         };
         let launcher = launcher.timeout(self.timeout.unwrap_or(Launcher::TIMEOUT));
         Ok(launcher.options(&self.adapter_arg).describe()?)

@@ -83,7 +83,13 @@ enum Command {
         shell: clap_complete::Shell,
     },
     /// Be one heap, speaking the protocol on standard input and output
-    Serve(heaps::Builtin),
+    Serve {
+        /// Ask for many requests on a line
+        #[arg(long)]
+        batches: bool,
+        #[command(flatten)]
+        heap: heaps::Builtin,
+    },
 }
 
 impl Command {
@@ -106,7 +112,7 @@ impl Command {
                 clap_complete::generate(shell, &mut Self::command(), "heapspec", &mut script);
                 output::print(String::from_utf8(script)?).map(|()| ExitCode::SUCCESS)
             }
-            Self::Serve(heap) => heap.serve(),
+            Self::Serve { heap, batches } => heap.serve(batches),
         }
     }
 }
@@ -115,7 +121,7 @@ impl Command {
 #[doc(hidden)]
 pub fn main() -> ExitCode {
     let command = Command::parse();
-    if !matches!(command, Command::Serve(_)) {
+    if !matches!(command, Command::Serve { .. }) {
         // This fails, and changes nothing, if the signal is ignored, as it is in a background job.
         let _ = ctrlc::try_set_handler(|| std::process::exit(INTERRUPTED));
     }

@@ -21,6 +21,9 @@ use crate::{
 /// How long a heap may take to end after a case that passed. A leak checker needs a while.
 const TIME_TO_END: Duration = Duration::from_secs(5);
 
+/// How many cases that wait may run beside the others.
+const MOST_WAITING: usize = 6;
+
 /// How to run a case.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
@@ -35,7 +38,7 @@ pub struct Options {
     pub exchange: bool,
     /// Start no more cases once one has failed. Those that are not started have no outcome.
     pub fail_fast: bool,
-    /// How many cases run at once: one per processor, if absent.
+    /// How many cases run at once. If absent, it is one per processor, besides some that only wait.
     pub jobs: Option<NonZeroUsize>,
     /// How often [`Heap::run_all`] runs each case, to catch races: once, if absent.
     pub repeat: Option<NonZeroU64>,
@@ -104,7 +107,9 @@ impl Heap {
         let repeat = options.repeat.map_or(1, u64::from);
         let runs = (0..cases.len()).flat_map(|position| (0..repeat).map(move |it| (position, it)));
         let runs = runs.take_while(|_| !stopped.load(Relaxed));
-        parallel::for_each(runs, self.jobs(options.jobs), |(position, run)| {
+        let is_idle = |&(position, _): &(usize, u64)| cases[position].script.needs.waits;
+        let idle = cases.iter().filter(|case| case.script.needs.waits).count().min(MOST_WAITING);
+        parallel::for_each(runs, (self.jobs(options.jobs), idle), is_idle, |(position, run)| {
             let outcome = self.run(&cases[position], Options { run, ..options });
             stopped.fetch_or(is_last(&outcome), Relaxed);
             let all = &mut outcomes.lock().unwrap_or_else(PoisonError::into_inner)[position];
@@ -125,18 +130,22 @@ impl Heap {
             return Outcome::not_started(case, reason);
         }
         let started = Instant::now();
-        let mut link = match self.launcher.open() {
-            Ok(link) => link,
+        let mut opened = match self.launcher.open() {
+            Ok(opened) => opened,
             Err(failure) => return Outcome::new(case, Verdict::Failed(failure)),
         };
         let mut outcome = if options.exchange {
-            let mut link = Transcribed::new(&mut *link);
+            let mut link = Transcribed::new(opened.link());
             let outcome = self.converse(case, &mut link, options);
             Outcome { exchange: link.text, ..outcome }
         } else {
-            self.converse(case, &mut *link, options)
+            self.converse(case, opened.link(), options)
         };
-        self.close(&mut *link, &mut outcome);
+        let may_stop = self.description.batches && matches!(outcome.verdict, Verdict::Passed);
+        let unkept = if may_stop { self.launcher.keep(opened) } else { Some(opened) };
+        if let Some(mut opened) = unkept {
+            self.close(opened.link(), &mut outcome);
+        }
         Outcome { time: started.elapsed(), ..outcome }
     }
 
@@ -185,9 +194,9 @@ impl Heap {
             Some(format!("the heap does not claim the {claim}"))
         } else if let Some(feature) = simulated.filter(|_| self.description.real_machine) {
             Some(format!("the heap runs on a real machine, and cannot be shown {feature}"))
-        } else if options.stress && case.profile().is_some() && script.allocations > 0 {
+        } else if options.stress && case.profile().is_some() && drive::allocations(script) > 0 {
             Some("stress would change the collections of a HotSpot case".into())
-        } else if options.stress && script.allocations > limits::STRESSED_ALLOCATIONS {
+        } else if options.stress && drive::allocations(script) > limits::STRESSED_ALLOCATIONS {
             Some(format!("stress takes at most {} allocations", limits::STRESSED_ALLOCATIONS))
         } else {
             None

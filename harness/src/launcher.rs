@@ -5,7 +5,7 @@ use std::{
     fmt::Display,
     io,
     process::Command,
-    sync::{Arc, OnceLock},
+    sync::{Arc, Mutex, OnceLock, PoisonError},
     time::Duration,
 };
 
@@ -25,7 +25,24 @@ pub struct Launcher {
     way: Way,
     options: Vec<String>,
     timeout: Duration,
+    /// Processes whose heaps have stopped.
+    spare: Mutex<Vec<Process>>,
     watchdog: OnceLock<io::Result<Arc<Watchdog>>>,
+}
+
+/// The way to one new heap.
+pub(crate) enum Opened {
+    Process(Box<Process>),
+    Direct(Direct),
+}
+
+impl Opened {
+    pub(crate) fn link(&mut self) -> &mut dyn Link {
+        match self {
+            Self::Process(process) => &mut **process,
+            Self::Direct(direct) => direct,
+        }
+    }
 }
 
 enum Way {
@@ -51,7 +68,8 @@ impl Launcher {
     }
 
     fn new(way: Way) -> Self {
-        Self { way, options: Vec::new(), timeout: Self::TIMEOUT, watchdog: OnceLock::new() }
+        let (options, spare, watchdog) = Default::default();
+        Self { way, options, timeout: Self::TIMEOUT, spare, watchdog }
     }
 
     /// Adds options for [`Adapter::describe`].
@@ -69,11 +87,11 @@ impl Launcher {
 
     /// Starts the heap once, to ask what it claims.
     pub fn describe(self) -> Result<Heap, DescribeError> {
-        let mut link = self.open().map_err(|failure| DescribeError(failure.message))?;
-        match self.greet(&mut *link) {
+        let mut opened = self.open().map_err(|failure| DescribeError(failure.message))?;
+        match self.greet(opened.link()) {
             Ok(description) => Ok(Heap::new(self, description)),
             Err(failure) => {
-                let stderr = link.close(GRACE).stderr;
+                let stderr = opened.link().close(GRACE).stderr;
                 Err(DescribeError(format!("{}\n{stderr}", failure.message).trim().into()))
             }
         }
@@ -83,9 +101,13 @@ impl Launcher {
         matches!(self.way, Way::Direct(_))
     }
 
-    pub(crate) fn open(&self) -> Result<Box<dyn Link>, Box<Failure>> {
+    pub(crate) fn open(&self) -> Result<Opened, Box<Failure>> {
+        if let Some(mut process) = self.spare.lock().unwrap_or_else(PoisonError::into_inner).pop() {
+            process.renew();
+            return Ok(Opened::Process(process.into()));
+        }
         match &self.way {
-            Way::Direct(make) => Ok(Box::new(Direct::new(make()))),
+            Way::Direct(make) => Ok(Opened::Direct(Direct::new(make()))),
             Way::Process(program, arguments) => {
                 let mut command = Command::new(program);
                 command.args(arguments);
@@ -95,8 +117,24 @@ impl Launcher {
                 let watchdog = self.watchdog.get_or_init(Watchdog::spawn).as_ref();
                 let watchdog = watchdog.map_err(|error| cannot(&"/bin/sh", error))?;
                 let process = Process::spawn(command, self.timeout, Arc::clone(watchdog));
-                Ok(Box::new(process.map_err(|error| cannot(&program.display(), &error))?))
+                let process = process.map_err(|error| cannot(&program.display(), &error))?;
+                Ok(Opened::Process(process.into()))
             }
+        }
+    }
+
+    /// Asks a heap to stop, and keeps its process if it does. Otherwise that is given back.
+    pub(crate) fn keep(&self, mut opened: Opened) -> Option<Opened> {
+        let link = opened.link();
+        link.send(Request::Stop {});
+        link.send(Request::Flush {});
+        let has_stopped = (0..2).all(|_| matches!(link.receive(), Ok(Reply::Done)));
+        match opened {
+            Opened::Process(process) if has_stopped => {
+                self.spare.lock().unwrap_or_else(PoisonError::into_inner).push(*process);
+                None
+            }
+            opened => Some(opened),
         }
     }
 
@@ -107,6 +145,9 @@ impl Launcher {
             Reply::Description(heap) if (1..=protocol::VERSION).contains(&heap.protocol) => {
                 let mut heap = *heap;
                 heap.name = shortened(heap.name);
+                if heap.batches {
+                    link.use_batches();
+                }
                 return link.receive().map(|_flushed| heap);
             }
             Reply::Description(heap) => {

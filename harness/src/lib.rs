@@ -8,6 +8,7 @@
 
 #![forbid(unsafe_code)]
 
+mod batch;
 mod case;
 mod drive;
 mod file;
@@ -36,7 +37,7 @@ pub use known::KnownFailures;
 pub use launcher::{DescribeError, Launcher};
 pub use outcome::{Difference, Event, Failure, Fault, Outcome, Sighting, Turn, Verdict};
 pub use report::{Conformance, Report, Status};
-pub use serve::serve;
+pub use serve::{serve, serve_batches};
 pub use suite::{Filter, Suite};
 pub use trials::Tests;
 pub use yaml::{LoadError, Place};

@@ -43,3 +43,6 @@ pub(crate) const STDERR: Bytes = Bytes::kib(8);
 
 /// The milliseconds that the `wait` steps of a case come to.
 pub(crate) const WAITING: u64 = 5000;
+
+/// The numbers in one batch of replies.
+pub(crate) const BATCH: usize = 1 << 20;

@@ -27,7 +27,8 @@ impl Suite {
     pub fn embedded() -> Result<Self, LoadError> {
         let files = parallel::map(&heapspec_cases::files(), None, |(path, bytes)| {
             let source = Source::new(format_args!("cases/{}", path.display()), bytes)?;
-            read_file(source, &stem(path), &mut Budget::default())
+            // The tests rehearse these, so that each run need not.
+            read::file(source, &stem(path), &mut Budget::default(), &|_, _, _| Ok(()))
         });
         Self::gather(files)
     }

@@ -352,6 +352,12 @@ pub trait Adapter {
         unsupported("interned strings")
     }
 
+    /// Drops the heap with all its classes and roots, so that the next case needs no new process.
+    /// It is asked only of a heap that takes batches, after a case that has passed.
+    fn stop(&mut self) -> Result<()> {
+        Err(Error::Unsupported("each heap needs a process of its own".into()))
+    }
+
     /// The state of the heap (HotSpot's levels).
     fn observe(&mut self) -> Result<Observation> {
         unsupported("observations")

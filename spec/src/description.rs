@@ -33,6 +33,9 @@ pub struct Description {
     /// unsupported if its host [needs a simulation](crate::Host::needs_simulation).
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub real_machine: bool,
+    /// Whether the program that serves it takes many requests on one line.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub batches: bool,
     /// The claims that this version of the spec has no name for, such as `level pinning`. They
     /// are otherwise ignored, so that a newer adapter runs under an older harness.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
@@ -51,6 +54,7 @@ impl Description {
             traits: BTreeSet::new(),
             profiles: BTreeSet::new(),
             real_machine: false,
+            batches: false,
             unknown: BTreeSet::new(),
         }
     }
@@ -126,13 +130,17 @@ impl<'de> Deserialize<'de> for Description {
             #[serde(default)]
             real_machine: bool,
             #[serde(default)]
+            batches: bool,
+            #[serde(default)]
             unknown: BTreeSet<String>,
         }
 
         let message = Message::deserialize(deserializer)?;
-        let Message { protocol, version, pinned_version, real_machine, unknown, .. } = message;
+        let Message { protocol, version, pinned_version, real_machine, batches, unknown, .. } =
+            message;
         let blank = Self::new(message.name, []);
-        let unclaimed = Self { protocol, version, pinned_version, real_machine, unknown, ..blank };
+        let unclaimed =
+            Self { protocol, version, pinned_version, real_machine, batches, unknown, ..blank };
         Ok(unclaimed.with_names(message.levels, message.traits, message.profiles))
     }
 }

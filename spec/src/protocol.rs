@@ -122,6 +122,8 @@ pub enum Request {
     Enqueued {},
     /// Answered by `done`, or by `exhausted`.
     Intern { text: String, into: Handle },
+    /// Answered by `done`, after which `describe` may come again, or by `unsupported`.
+    Stop {},
 }
 
 /// What the heap answers. Any request may get `unsupported` or `failed`.

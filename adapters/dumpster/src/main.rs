@@ -39,7 +39,7 @@ struct Dumpster {
 }
 
 fn main() -> io::Result<()> {
-    heapspec_harness::serve(&mut Dumpster::default())
+    heapspec_harness::serve_batches(&mut Dumpster::default())
 }
 
 impl Dumpster {

@@ -60,7 +60,7 @@ struct GcArena {
 
 fn main() -> io::Result<()> {
     let arena = Arena::new(|_| Roots::default());
-    heapspec_harness::serve(&mut GcArena {
+    heapspec_harness::serve_batches(&mut GcArena {
         arena,
         classes: Vec::new(),
         census: Rc::default(),

@@ -59,7 +59,7 @@ struct Mmtk {
 }
 
 fn main() -> io::Result<()> {
-    heapspec_harness::serve(&mut Mmtk::default())
+    heapspec_harness::serve_batches(&mut Mmtk::default())
 }
 
 impl Mmtk {

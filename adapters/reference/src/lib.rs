@@ -211,6 +211,14 @@ impl Adapter for Reference {
         Ok(())
     }
 
+    fn stop(&mut self) -> Result<()> {
+        if self.session.as_ref().is_some_and(|session| session.may_linger()) {
+            return Err(Error::Unsupported("the heap may outlast its case for a moment".into()));
+        }
+        *self = Self::default();
+        Ok(())
+    }
+
     fn define(&mut self, class: &Class) -> Result<()> {
         self.session()?.classes().declare(class)
     }

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use heapspec_reference::{Heap, plan::Plan};
-use heapspec_spec::{Error, Observation, Result};
+use heapspec_spec::{Collector, Error, Observation, Result};
 
 use crate::{classes::Classes, roots::Roots};
 
@@ -43,6 +43,11 @@ impl Session {
             Ok(heap)
         };
         self.heap.get_or_init(start).as_ref().map_err(Error::clone)
+    }
+
+    /// Whether a background thread may hold the heap's addresses after the last mutator has gone.
+    pub(crate) fn may_linger(&self) -> bool {
+        self.heap.get().is_some() && matches!(self.plan.collector, Collector::Cms | Collector::G1)
     }
 
     /// A simulated host shows where the heap would lie there, wherever it lies here.

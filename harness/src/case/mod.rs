@@ -17,7 +17,10 @@ pub(crate) mod warnings;
 mod with;
 pub(crate) mod words;
 
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
 
 use heapspec_spec::{Bytes, Description, Level, Profile, Rule, Setup, Strength};
 
@@ -50,8 +53,8 @@ pub(crate) struct Script {
     pub(crate) refused: bool,
     pub(crate) classes: Classes,
     pub(crate) steps: Vec<Placed<Step>>,
-    /// How many objects the steps allocate.
-    pub(crate) allocations: usize,
+    /// How many objects the steps allocate, once they have been rehearsed.
+    pub(crate) allocations: OnceLock<usize>,
     pub(crate) source: Arc<Source>,
     pub(crate) mark: Mark,
     /// Its document, and the position of its row there.

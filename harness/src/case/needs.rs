@@ -18,6 +18,8 @@ pub(crate) struct Needs {
     /// Whether it needs the level of its collector too.
     pub(super) collector: bool,
     traits: BTreeSet<Trait>,
+    /// Whether it needs time to pass.
+    pub(crate) waits: bool,
 }
 
 impl Needs {
@@ -49,6 +51,7 @@ impl Needs {
     fn add_steps(&mut self, steps: &[Placed<Step>]) {
         for Placed(_, step) in steps {
             self.add_steps(step.inner());
+            self.waits |= matches!(step, Step::Wait { .. });
             let (level, needed_trait) = match step {
                 Step::Expect { expect } => {
                     expect.all().iter().for_each(|it| self.add_expectation(it));

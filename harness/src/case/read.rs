@@ -1,6 +1,6 @@
 //! From a file's documents to cases that are known to make sense.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{
     Case, Script,
@@ -28,9 +28,8 @@ pub(crate) struct Contents {
     pub(crate) warnings: Vec<LoadError>,
 }
 
-/// Checks that a script makes sense, and gives the number of objects that it allocates.
-pub(crate) type Rehearse<'a> =
-    &'a dyn Fn(&Script, &Budget, &mut Warnings) -> Result<usize, Invalid>;
+/// Checks that a script makes sense.
+pub(crate) type Rehearse<'a> = &'a dyn Fn(&Script, &Budget, &mut Warnings) -> Result<(), Invalid>;
 
 /// Reads a file whose cases' ids begin with `prefix`.
 pub(crate) fn file(
@@ -99,7 +98,7 @@ impl File<'_> {
         let former_id = (former_id != id).then(|| Arc::<str>::from(former_id));
         budget.spend(2 * (Budget::cost(&id) - 1))?;
 
-        let mut script = Script {
+        let script = Script {
             id,
             row: row.map(|name| name.text().to_owned()),
             setup: document.setup(needs.are_portable()),
@@ -111,13 +110,13 @@ impl File<'_> {
             refused: document.refused.unwrap_or(false),
             classes: Classes::new(&document.classes, budget)?,
             steps: document.steps,
-            allocations: 0,
+            allocations: OnceLock::new(),
             source: Arc::clone(self.source),
             mark: node.mark,
             origin: (Arc::clone(origin), position),
         };
         drop((node, document.classes));
-        script.allocations = (self.rehearse)(&script, budget, warnings)?;
+        (self.rehearse)(&script, budget, warnings)?;
         let script = Arc::new(script);
         let case =
             |profile| Case { script: Arc::clone(&script), profile, former_id: former_id.clone() };

@@ -1,6 +1,7 @@
 //! Playing a case: on the model alone, to check that it makes sense, or on the model and a heap.
 
 mod check;
+mod contents;
 mod conversation;
 mod cost;
 mod cycle;
@@ -50,21 +51,31 @@ use crate::{
     yaml::{Budget, Invalid, Mark},
 };
 
-/// Plays a script on the model alone, and gives the number of objects that it allocates.
+/// Plays a script on the model alone.
 pub(crate) fn rehearse(
     script: &Script,
     allowance: &Allowance,
     budget: &Budget,
     warnings: &mut Warnings,
-) -> std::result::Result<usize, Invalid> {
+) -> std::result::Result<(), Invalid> {
     let (meter, warnings) = (Meter::for_rehearsal(allowance, budget), Some(warnings));
     let mut driver = Driver { meter, warnings, ..Driver::new(script, Seed::default()) };
     let Err(Halt::Invalid(Invalid { mark, cause })) = driver.take_steps() else {
-        return Ok(driver.model.len());
+        script.allocations.get_or_init(|| driver.model.len());
+        return Ok(());
     };
     let turns = driver.turns(driver.position.at.turn);
     let turns: String = turns.iter().map(|turn| format!(", in {turn}")).collect();
     Err(Invalid { mark, ..Invalid::new(cause + &turns) })
+}
+
+/// How many objects a script allocates.
+pub(crate) fn allocations(script: &Script) -> usize {
+    *script.allocations.get_or_init(|| {
+        let mut driver = Driver::new(script, Seed::default());
+        let _ = driver.take_steps();
+        driver.model.len()
+    })
 }
 
 /// Plays a case on a heap that has been described and not yet started. `stress` is the kind of

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use heapspec_spec::{Class, ClassId, Handle, ReferenceKind, Weak};
 
+pub(super) use super::contents::Content;
 use super::{
+    contents::Contents,
     links::{Links, Role},
     sample::{Coverage, Seed, stamp},
 };
@@ -45,24 +47,11 @@ pub(super) struct Root {
     pub(super) handle: Handle,
 }
 
-/// What a step has put in a slot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Content {
-    /// A primitive's bits, or zero for null.
-    Bits(u64),
-    Ref(ObjectId),
-}
-
-/// How many objects share a map of contents. One map for all would be deep, and one each large.
-const PAGE: usize = 32;
-
-type Page = BTreeMap<(ObjectId, u32), Content>;
-
 pub(super) struct Model<'a> {
     classes: &'a Classes,
     seed: Seed,
     objects: Vec<Object>,
-    pages: Vec<Page>,
+    contents: Contents,
     pub(super) roots: BTreeMap<&'a str, Root>,
     /// The target of each weak reference.
     pub(super) weaks: Vec<ObjectId>,
@@ -81,13 +70,13 @@ pub(super) struct Model<'a> {
 
 impl<'a> Model<'a> {
     pub(super) fn new(classes: &'a Classes, seed: Seed) -> Self {
-        let (objects, pages, roots, weaks, weak_names, hashed) = Default::default();
+        let (objects, contents, roots, weaks, weak_names, hashed) = Default::default();
         let (references, enqueued, lapsed, links, strings) = Default::default();
         Self {
             classes,
             seed,
             objects,
-            pages,
+            contents,
             roots,
             weaks,
             weak_names,
@@ -109,34 +98,30 @@ impl<'a> Model<'a> {
     }
 
     pub(super) fn add(&mut self, object: Object) -> ObjectId {
+        let id = ObjectId(self.objects.len() as u32);
         self.objects.push(object);
-        self.pages.resize_with(self.objects.len().div_ceil(PAGE), Page::new);
-        ObjectId(self.objects.len() as u32 - 1)
+        self.contents.add(id);
+        id
     }
 
     pub(super) fn object(&self, id: ObjectId) -> Object {
         self.objects[id.index()]
     }
 
-    fn page(&self, id: ObjectId) -> &Page {
-        &self.pages[id.index() / PAGE]
-    }
-
     pub(super) fn set(&mut self, id: ObjectId, slot: u32, content: Content) {
-        self.pages[id.index() / PAGE].insert((id, slot), content);
+        self.contents.set(id, slot, content);
     }
 
     pub(super) fn target(&self, id: ObjectId, slot: u32) -> Option<ObjectId> {
-        match self.page(id).get(&(id, slot))? {
-            Content::Ref(target) => Some(*target),
+        match self.contents.get(id, slot)? {
+            Content::Ref(target) => Some(target),
             Content::Bits(_) => None,
         }
     }
 
     /// The slots that steps have set, in order.
     pub(super) fn contents(&self, id: ObjectId) -> impl Iterator<Item = (u32, Content)> {
-        let from_here = self.page(id).range((id, 0)..);
-        from_here.map_while(move |(&(owner, slot), &it)| (owner == id).then_some((slot, it)))
+        self.contents.of(id)
     }
 
     /// The slots that refer to something, with their targets.
@@ -157,7 +142,7 @@ impl<'a> Model<'a> {
     /// set. Of an object with no coverage the references are left out, since a walk follows them.
     pub(super) fn known(&self, id: ObjectId) -> Vec<(u32, Content)> {
         let class = self.class_of(id);
-        let is_unset = |slot: &u32| !self.page(id).contains_key(&(id, *slot));
+        let is_unset = |slot: &u32| self.contents.get(id, *slot).is_none();
         let unset = self.covered(id).into_iter().filter(is_unset);
         let stamped = unset.map(|slot| (slot, Content::Bits(stamp(id, slot, class.kind(slot)))));
         let is_covered = self.object(id).coverage != Coverage::None;

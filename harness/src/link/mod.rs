@@ -33,6 +33,9 @@ pub(crate) trait Link {
     /// How many requests may be ahead of their replies.
     fn window(&self) -> usize;
 
+    /// Notes that the heap takes batches.
+    fn use_batches(&mut self) {}
+
     /// Ends the conversation, and waits at most `patience` for the heap to end too.
     fn close(&mut self, patience: Duration) -> Closed;
 }

@@ -4,6 +4,7 @@
 use std::{
     collections::VecDeque,
     io,
+    ops::Range,
     os::fd::AsFd,
     process::{Command, Stdio},
     sync::Arc,
@@ -14,18 +15,31 @@ use heapspec_spec::protocol::{Reply, Request};
 use rustix::event::{PollFd, PollFlags, poll};
 
 use super::{Closed, Ending, Link, Watchdog, children::Group, pipe::Pipe};
-use crate::{Failure, Fault, limits};
+use crate::{
+    Failure, Fault,
+    batch::{self, Batch},
+    limits,
+};
 
 /// How long a heap that has failed has to say its last words and end.
 pub(crate) const GRACE: Duration = Duration::from_millis(500);
 
+/// So many bytes of requests are worth a call to the system of their own.
+const HEAD_START: usize = 4096;
+
 pub(crate) struct Process {
     group: Group,
     unanswered: VecDeque<Request>,
+    /// When its case began, and how many came before that.
     started: Instant,
+    earlier_cases: usize,
     timeout: Duration,
     input: Pipe,
+    /// The requests that follow those in `input`, if the heap takes batches.
+    batch: Option<Batch>,
     output: Pipe,
+    /// The replies that have been read from `output`, and not yet received.
+    replies: VecDeque<Reply>,
     errors: Pipe,
     /// How far `output` is known to have no line end.
     searched: usize,
@@ -44,11 +58,20 @@ impl Process {
             output: Pipe::new(group.leader.stdout.take())?,
             errors: Pipe::new(group.leader.stderr.take())?,
             group,
+            batch: None,
+            replies: VecDeque::new(),
             unanswered: VecDeque::new(),
             started: Instant::now(),
+            earlier_cases: 0,
             timeout,
             searched: 0,
         })
+    }
+
+    /// Readies it for another case, once its heap has stopped.
+    pub(crate) fn renew(&mut self) {
+        (self.started, self.errors.done) = (Instant::now(), self.errors.bytes.len());
+        self.earlier_cases += 1;
     }
 
     /// Moves whatever bytes can move, waiting at most `patience` for some.
@@ -108,14 +131,19 @@ impl Process {
 
     /// CPU time tells a heap that is slow or spinning from one that is stuck.
     fn timed_out(&mut self) -> String {
-        let cpu =
-            self.group.cpu_time().map(|time| format!("CPU time: {:.2} s\n", time.as_secs_f64()));
+        let earlier = match self.earlier_cases {
+            0 => String::new(),
+            cases => format!(", with that of {cases} earlier cases"),
+        };
+        let describe = |time: Duration| format!("CPU time: {:.2} s{earlier}\n", time.as_secs_f64());
+        let cpu = self.group.cpu_time().map(describe);
         let _ = self.group.end();
         let (limit, cpu) = (self.timeout, cpu.unwrap_or_default());
         format!("the time limit of {limit:?} passed\n{cpu}{}", self.pending())
     }
 
-    fn next_line(&mut self) -> Option<&[u8]> {
+    /// Where the next whole line lies in `output`.
+    fn next_line(&mut self) -> Option<Range<usize>> {
         let unsearched = &self.output.waiting()[self.searched..];
         let Some(found) = unsearched.iter().position(|&byte| byte == b'\n') else {
             self.searched += unsearched.len();
@@ -123,26 +151,51 @@ impl Process {
         };
         let start = self.output.done;
         self.output.done += std::mem::take(&mut self.searched) + found + 1;
-        Some(&self.output.bytes[start..self.output.done])
+        Some(start..self.output.done)
     }
+}
+
+/// Reads the replies on a line.
+fn parse(line: &[u8], in_batches: bool, replies: &mut VecDeque<Reply>) -> Result<(), String> {
+    if !(in_batches && batch::is_batch(line)) {
+        replies.push_back(serde_json::from_slice(line).map_err(|error| error.to_string())?);
+        return Ok(());
+    }
+    let numbers: Vec<u64> = serde_json::from_slice(line).map_err(|error| error.to_string())?;
+    let mut rest = numbers.iter();
+    if numbers.is_empty() || numbers.len() > limits::BATCH {
+        return Err(format!("a batch has 1 to {} numbers", limits::BATCH));
+    }
+    while let place @ 1.. = rest.len() {
+        let malformed = || format!("no reply starts at number {}", numbers.len() - place + 1);
+        replies.push_back(batch::take_reply(&mut rest).ok_or_else(malformed)?);
+    }
+    Ok(())
 }
 
 impl Link for Process {
     fn send(&mut self, request: Request) {
-        serde_json::to_writer(&mut self.input.bytes, &request).expect("a request is plain data");
-        self.input.bytes.push(b'\n');
+        if !self.batch.as_mut().is_some_and(|batch| batch.add_request(&request)) {
+            self.batch.iter_mut().for_each(|batch| batch.end(&mut self.input.bytes));
+            serde_json::to_writer(&mut self.input.bytes, &request).expect("it is plain data");
+            self.input.bytes.push(b'\n');
+            // The heap can start on these while the replies to earlier ones are checked.
+            if matches!(request, Request::Flush {}) && self.input.waiting().len() >= HEAD_START {
+                self.input.write();
+            }
+        }
         self.unanswered.push_back(request);
     }
 
     fn receive(&mut self) -> Result<Reply, Box<Failure>> {
         let (fault, message) = loop {
-            if let Some(line) = self.next_line() {
-                let error = match serde_json::from_slice(line) {
-                    Ok(reply) => {
-                        self.unanswered.pop_front();
-                        return Ok(reply);
-                    }
-                    Err(error) => error.to_string(),
+            if let Some(reply) = self.replies.pop_front() {
+                self.unanswered.pop_front();
+                return Ok(reply);
+            } else if let Some(line) = self.next_line() {
+                let line = &self.output.bytes[line];
+                let Err(error) = parse(line, self.batch.is_some(), &mut self.replies) else {
+                    continue;
                 };
                 let line = String::from_utf8_lossy(line);
                 break (
@@ -167,7 +220,11 @@ impl Link for Process {
     }
 
     fn window(&self) -> usize {
-        1024
+        if self.batch.is_some() { 4096 } else { 1024 }
+    }
+
+    fn use_batches(&mut self) {
+        self.batch = Some(Batch::default());
     }
 
     fn close(&mut self, patience: Duration) -> Closed {

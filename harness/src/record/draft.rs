@@ -101,7 +101,7 @@ fn has_expect(step: &Value) -> bool {
 /// once the case allocates, nor does what is committed.
 fn repeatable_keys(case: &Case) -> Value {
     let script = &case.script;
-    let space = match (script.resident, script.allocations) {
+    let space = match (script.resident, crate::drive::allocations(script)) {
         (Some(_), _) => Value::Null,
         (None, 0) => json!({"capacity": null, "max": null}),
         (None, _) => json!({"max": null}),

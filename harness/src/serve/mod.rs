@@ -1,140 +1,123 @@
-//! The heap's end of the conversation: requests become calls on an [`Adapter`].
+//! The heap's end of the conversation: lines of requests in, and lines of replies out.
 
+mod calls;
 mod threads;
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufWriter, Write},
+    io::{self, BufRead, Write},
     os::fd::AsFd,
 };
 
 use heapspec_spec::{
-    Adapter, Error, Result, Slot,
+    Adapter,
     protocol::{Reply, Request},
 };
 
-use self::threads::Role;
+pub(crate) use self::calls::answer;
+use crate::batch::{self, Batch};
+
+/// The size of the buffers for requests and for replies.
+const BUFFER: usize = 1 << 16;
 
 /// Answers JSON lines on standard input and output until the input ends. This is all that a Rust
 /// program needs to be run by `heapspec run --command`.
 ///
 /// From here on, whatever the heap prints on standard output goes to standard error.
 pub fn serve(adapter: &mut dyn Adapter) -> io::Result<()> {
-    let mut replies = BufWriter::new(File::from(io::stdout().as_fd().try_clone_to_owned()?));
-    rustix::stdio::dup2_stdout(io::stderr())?;
-    let mut requests = io::BufReader::with_capacity(1 << 16, io::stdin());
-    let mut line = String::new();
-    while requests.read_line(&mut line)? > 0 {
-        let request = serde_json::from_str(&line);
-        let is_flush = matches!(request, Ok(Request::Flush {}));
+    Server::new(adapter, false)?.run()
+}
+
+/// As [`serve`], but it asks the harness for many requests on a line, which is several times faster.
+/// A program that stands between the two must understand such lines too.
+pub fn serve_batches(adapter: &mut dyn Adapter) -> io::Result<()> {
+    Server::new(adapter, true)?.run()
+}
+
+struct Server<'a> {
+    adapter: &'a mut dyn Adapter,
+    takes_batches: bool,
+    output: File,
+    /// The replies that have yet to be sent: whole lines, and then a batch.
+    lines: Vec<u8>,
+    batch: Batch,
+}
+
+impl<'a> Server<'a> {
+    fn new(adapter: &'a mut dyn Adapter, takes_batches: bool) -> io::Result<Self> {
+        let output = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+        rustix::stdio::dup2_stdout(io::stderr())?;
+        Ok(Self { adapter, takes_batches, output, lines: Vec::new(), batch: Batch::default() })
+    }
+
+    fn run(mut self) -> io::Result<()> {
+        let (mut input, mut line) = (io::BufReader::with_capacity(BUFFER, io::stdin()), Vec::new());
+        while input.read_until(b'\n', &mut line)? > 0 {
+            if self.takes_batches && batch::is_batch(&line) {
+                self.answer_batch(&line)?;
+            } else {
+                self.answer_one(&line)?;
+            }
+            if self.lines.len() >= BUFFER {
+                self.flush()?;
+            }
+            line.clear();
+        }
+        self.flush()
+    }
+
+    fn answer_one(&mut self, line: &[u8]) -> io::Result<()> {
+        let request = match serde_json::from_slice(line) {
+            Ok(request) => request,
+            Err(error) => {
+                return self.reply(&Reply::Unsupported(format!("an unknown request: {error}")));
+            }
+        };
+        let is_flush = matches!(request, Request::Flush {});
         // Should one of these crash or hang, it is then the first request without a reply.
         if matches!(
             request,
-            Ok(Request::Collect { .. }
+            Request::Collect { .. }
                 | Request::Threads { .. }
                 | Request::Begin {}
-                | Request::Finish {})
+                | Request::Finish {}
         ) {
-            replies.flush()?;
+            self.flush()?;
         }
-        let unknown = |error| Reply::Unsupported(format!("an unknown request: {error}"));
-        let reply = request.map_or_else(unknown, |request| answer(adapter, request));
-        serde_json::to_writer(&mut replies, &reply)?;
-        replies.write_all(b"\n")?;
-        // The requests that follow an error take no account of it, and may well cause a crash.
-        if is_flush || is_error(&reply) {
-            replies.flush()?;
+        let mut reply = answer(self.adapter, request);
+        if let Reply::Description(description) = &mut reply {
+            description.batches = self.takes_batches;
         }
-        line.clear();
+        self.reply(&reply)?;
+        if is_flush { self.flush() } else { Ok(()) }
     }
-    replies.flush()
-}
 
-pub(crate) fn answer(heap: &mut dyn Adapter, request: Request) -> Reply {
-    let done = |()| Reply::Done;
-    let result = match request {
-        Request::Describe { options, .. } => {
-            heap.describe(&options).map(Box::new).map(Reply::Description)
+    fn answer_batch(&mut self, line: &[u8]) -> io::Result<()> {
+        let numbers: Vec<u64> = serde_json::from_slice(line)?;
+        let mut rest = numbers.iter();
+        while rest.len() > 0 {
+            let malformed = || io::Error::other("the numbers of a batch make no request");
+            let reply = answer(self.adapter, batch::take_request(&mut rest).ok_or_else(malformed)?);
+            if !self.batch.add_reply(&reply) {
+                self.reply(&reply)?;
+            }
         }
-        Request::Start(setup) => heap.start(&setup).map(done),
-        Request::Define(class) => heap.define(&class).map(done),
-        Request::Allocate { into, class, length } => heap.allocate(into, class, length).map(done),
-        Request::Read { object, class, slots } => {
-            let values = slots.into_iter().map(|index| heap.read(Slot { object, class, index }));
-            values.collect::<Result<_>>().map(Reply::Values)
-        }
-        Request::Write { object, class, slots, values } => {
-            let mut pairs = slots.into_iter().zip(values);
-            pairs
-                .try_for_each(|(index, bits)| heap.write(Slot { object, class, index }, bits))
-                .map(done)
-        }
-        Request::Load { object, class, slot: index, into } => {
-            heap.load(Slot { object, class, index }, into).map(Reply::Answer)
-        }
-        Request::Store { object, class, slot: index, target } => {
-            heap.store(Slot { object, class, index }, target).map(done)
-        }
-        Request::Same { left, right } => heap.same(left, right).map(Reply::Answer),
-        Request::Release { handle } => heap.release(handle).map(done),
-        Request::Collect { kind } => heap.collect(kind).map(done),
-        Request::Flush {} => Ok(Reply::Done),
-        Request::Hash { object } => heap.hash(object).map(Reply::Number),
-        Request::Census {} => heap.census().map(Reply::Number),
-        Request::Weaken { object, into } => heap.weaken(object, into).map(done),
-        Request::Upgrade { weak, into } => heap.upgrade(weak, into).map(Reply::Answer),
-        Request::Threads { programs, parked, polling } => {
-            let roles = programs.into_iter().map(Role::Running);
-            let roles = roles.chain((0..parked).map(|_| Role::Parked));
-            threads::run(heap, roles.chain((0..polling).map(|_| Role::Polling)).collect())
-        }
-        Request::Observe {} => heap.observe().map(Box::new).map(Reply::Observation),
-        Request::Measure { class, length } => {
-            heap.measure(class, length).map(Box::new).map(Reply::Layout)
-        }
-        Request::Settle { resident } => heap.settle(resident).map(done),
-        Request::Locate { object } => heap.locate(object).map(Box::new).map(Reply::Location),
-        Request::History {} => heap.history().map(Reply::History),
-        Request::Begin {} => heap.begin().map(done),
-        Request::Advance { to } => heap.advance(to).map(done),
-        Request::Finish {} => heap.finish().map(done),
-        Request::Assign { to, from } => heap.assign(to, from).map(done),
-        Request::Cleared { weak } => heap.cleared(weak).map(Reply::Answer),
-        Request::Copy { to, from, count } => heap.copy(to, from, count).map(done),
-        Request::Footprint {} => heap.footprint().map(Reply::Number),
-        Request::Address { object } => heap.address(object).map(Reply::Number),
-        Request::Pin { object } => heap.pin(object).map(done),
-        Request::Unpin { object } => heap.unpin(object).map(done),
-        Request::Finalize { object, finalizer } => heap.finalize(object, finalizer).map(done),
-        Request::Due { into } => heap.due(into).map(|it| Reply::Next(it.map(|it| it.0))),
-        Request::NewTable { into } => heap.new_table(into).map(done),
-        Request::Associate { table, key, value } => heap.associate(table, key, value).map(done),
-        Request::Lookup { table, key, into } => heap.lookup(table, key, into).map(Reply::Answer),
-        Request::NewWeakArray { into, length } => heap.new_weak_array(into, length).map(done),
-        Request::StoreWeak { array, index, target } => {
-            heap.store_weak(array, index, target).map(done)
-        }
-        Request::LoadWeak { array, index, into } => {
-            heap.load_weak(array, index, into).map(Reply::Answer)
-        }
-        Request::NewLoader { into } => heap.new_loader(into).map(done),
-        Request::LoadClass { loader, class, metadata, into } => {
-            heap.load_class(loader, class, metadata, into).map(done)
-        }
-        Request::FindClass { loader, class, into } => {
-            heap.find_class(loader, class, into).map(Reply::Answer)
-        }
-        Request::Instantiate { mirror, into } => heap.instantiate(mirror, into).map(done),
-        Request::ClassOf { object, into } => heap.class_of(object, into).map(done),
-        Request::LoaderOf { mirror, into } => heap.loader_of(mirror, into).map(done),
-        Request::SetStatic { mirror, target } => heap.set_static(mirror, target).map(done),
-        Request::GetStatic { mirror, into } => heap.get_static(mirror, into).map(Reply::Answer),
-        Request::Refer { object, kind, into } => heap.refer(object, kind, into).map(done),
-        Request::Enqueued {} => heap.enqueued().map(|it| Reply::Next(it.map(|it| it.0))),
-        Request::Intern { text, into } => heap.intern(&text, into).map(done),
-        _ => Err(Error::Unsupported("an unknown request".into())),
-    };
-    result.unwrap_or_else(Reply::from)
+        self.batch.end(&mut self.lines);
+        Ok(())
+    }
+
+    /// Puts a reply on a line of its own.
+    fn reply(&mut self, reply: &Reply) -> io::Result<()> {
+        self.batch.end(&mut self.lines);
+        serde_json::to_writer(&mut self.lines, reply)?;
+        self.lines.push(b'\n');
+        // The requests that follow an error take no account of it, and may well cause a crash.
+        if is_error(reply) { self.flush() } else { Ok(()) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.output.write_all(self.lines.drain(..).as_slice())
+    }
 }
 
 fn is_error(reply: &Reply) -> bool {

@@ -11,8 +11,8 @@ fn warnings(text: &str) -> Vec<String> {
 }
 
 #[test]
-fn the_embedded_suite_has_none() {
-    let suite = Suite::embedded().unwrap();
+fn the_suite_passes_its_rehearsal_and_has_none() {
+    let suite = Suite::load(&[heapspec_tests::root().join("cases")]).unwrap();
     let all: Vec<_> = suite.warnings().iter().map(ToString::to_string).collect();
     assert!(all.is_empty(), "{}", all.join("\n"));
 }

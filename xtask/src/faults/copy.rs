@@ -15,7 +15,7 @@ use crate::workspace;
 /// In the copy the reference's adapter is a program, so that an edit rebuilds nothing else.
 const ADAPTER: &str = "adapters/reference";
 const MAIN: &str = "fn main() -> std::io::Result<()> {
-    heapspec_harness::serve(&mut heapspec_adapter_reference::Reference::default())
+    heapspec_harness::serve_batches(&mut heapspec_adapter_reference::Reference::default())
 }";
 
 /// What came of a build.

@@ -30,14 +30,15 @@ const UNMODELLED: [(&str, Option<Collector>); 4] = [
 pub(crate) fn check(flags: &Flags, collector: Collector) -> Result<(), Error> {
     for mut row in flags.release.limits() {
         let (allowed, only) = (row.fact(), row.fact());
-        let others: Vec<_> = allowed.split("..").filter(|end| flags.entry(end).is_some()).collect();
-        let rule =
-            if others.is_empty() && only.is_empty() { "flags.range" } else { "flags.constraint" };
-        // TLABSize, for one, has a default that means "choose", which no limit applies to.
         let is_given = |name: &&str| flags.given.contains_key(name);
-        let value = flags.value(row.key).filter(|&value| {
-            is_given(&row.key) || others.iter().any(is_given) && value != Value::Integer(0)
-        });
+        if !allowed.split("..").chain([row.key]).any(|name| is_given(&name)) {
+            continue;
+        }
+        let is_fixed = allowed.split("..").all(|end| flags.entry(end).is_none());
+        let rule = if is_fixed && only.is_empty() { "flags.range" } else { "flags.constraint" };
+        // TLABSize, for one, has a default that means "choose", which no limit applies to.
+        let value =
+            flags.value(row.key).filter(|&it| is_given(&row.key) || it != Value::Integer(0));
         if let Some(value) = value.filter(|_| only.is_empty() || only == collector.to_string()) {
             require(flags, rule, row.key, value, allowed)?;
         }
