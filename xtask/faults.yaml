@@ -1002,7 +1002,7 @@ after: https://github.com/mono/mono/pull/17236
 breaks: generational.old-keeps-young
 file: mutator/access.rs
 sound: "        if index <= from {"
-faulty: "        if let (1, offset) = (count, 0) {\nRef::store(&self.mutator.format.encoding, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw));\nreturn Ok(());\n}\n        if index <= from {"
+faulty: "        if let (1, offset) = (count, 0) {\n<Ref as crate::classes::Encoded>::store(&self.mutator.format.encoding, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw));\nreturn Ok(());\n}\n        if index <= from {"
 ---
 name: chunks-ignore-overlap
 about: A copy of more than 16k is made in chunks from the bottom, whatever overlaps.
@@ -1018,7 +1018,7 @@ after: https://github.com/mmtk/mmtk-openjdk/pull/216
 breaks: generational.old-keeps-young
 file: mutator/access.rs
 sound: "        if index <= from {"
-faulty: "        if count > 256 && self != source {\nfor offset in 256..count {\nRef::store(&self.mutator.format.encoding, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw));\n}\nreturn (0..256).try_for_each(copy);\n}\n        if index <= from {"
+faulty: "        if count > 256 && self != source {\nfor offset in 256..count {\n<Ref as crate::classes::Encoded>::store(&self.mutator.format.encoding, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw));\n}\nreturn (0..256).try_for_each(copy);\n}\n        if index <= from {"
 ---
 name: card-of-the-next-word
 about: The barrier finds its card after it has stepped past the slot.
@@ -1035,7 +1035,7 @@ breaks: incremental.copies-are-seen
 under: g1
 file: mutator/access.rs
 sound: "        if index <= from {"
-faulty: "        if self != source {\nfor offset in 0..count {\nRef::store(&self.mutator.format.encoding, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw));\n}\n}\n        if index <= from {"
+faulty: "        if self != source {\nfor offset in 0..count {\n<Ref as crate::classes::Encoded>::store(&self.mutator.format.encoding, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw));\n}\n}\n        if index <= from {"
 ---
 name: keys-of-one-type-never-die
 about: A key of one special type is taken for alive.

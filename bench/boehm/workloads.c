@@ -134,7 +134,7 @@ static double now_ms(void) {
     return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
 }
 
-/* Runs once to warm up and once timed, then prints one line of JSON. */
+/* Runs once to warm up and twice timed, then prints one line of JSON. */
 static void report(int64_t (*run)(int), int size, size_t heap) {
     GC_set_all_interior_pointers(0); /* Or each node would be padded by a byte, to the next size. */
     GC_INIT();
@@ -145,13 +145,16 @@ static void report(int64_t (*run)(int), int size, size_t heap) {
 
     unsigned long collections = GC_get_gc_no(), paused = GC_get_full_gc_total_time();
     double start = now_ms();
+    clock_t cpu = clock();
     int64_t checksum = run(size);
+    checksum += run(size);
     double elapsed = now_ms() - start;
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    printf("{\"ms\":%.1f,\"young_n\":0,\"young_ms\":0,\"full_n\":%lu,\"full_ms\":%lu,"
+    printf("{\"ms\":%.1f,\"cpu_ms\":%.0f,\"young_n\":0,\"young_ms\":0,\"full_n\":%lu,\"full_ms\":%lu,"
            "\"peak_kib\":%ld,\"checksum\":%" PRId64 "}\n",
-           elapsed, GC_get_gc_no() - collections, GC_get_full_gc_total_time() - paused,
+           elapsed, (clock() - cpu) * 1e3 / CLOCKS_PER_SEC,
+           GC_get_gc_no() - collections, GC_get_full_gc_total_time() - paused,
            usage.ru_maxrss, checksum);
 }
 

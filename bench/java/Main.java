@@ -4,12 +4,22 @@ import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Usage: Main WORKLOAD SIZE. Runs once to warm up, once timed, and prints one line of JSON. */
+/**
+ * Usage: java -Xlog:safepoint:LOG:timenanos Main WORKLOAD SIZE LOG. Runs once to warm up, twice
+ * timed, and prints one line of JSON.
+ */
 public final class Main {
+    private static final Pattern SAFEPOINT =
+            Pattern.compile("\\[(\\d+)ns\\].*(?:Total: (\\d+) ns|were stopped: ([\\d.]+) seconds)");
+
     /** Collection counts and accumulated milliseconds from the GC MXBeans. */
     private static final class Pauses {
-        long youngCount, youngMs, fullCount, fullMs, otherMs;
+        long youngCount, youngMs, fullCount, fullMs;
 
         Pauses() {
             for (GarbageCollectorMXBean bean : ManagementFactory.getGarbageCollectorMXBeans()) {
@@ -27,7 +37,7 @@ public final class Main {
                         fullMs += bean.getCollectionTime();
                         break;
                     default: // G1's remark and cleanup pauses
-                        otherMs += bean.getCollectionTime();
+                        break;
                 }
             }
         }
@@ -43,6 +53,8 @@ public final class Main {
                 return new OldChurn(size);
             case "two-threads":
                 return new TwoThreads(size);
+            case "server":
+                return new Server(size);
             default:
                 throw new IllegalArgumentException("unknown workload: " + name);
         }
@@ -58,13 +70,22 @@ public final class Main {
         throw new IOException("the system does not report peak memory");
     }
 
-    public static void main(String[] args) throws IOException {
-        if (args.length != 2) {
-            System.err.println(
-                    "usage: Main binary-trees DEPTH | gcbench ROUNDS | old-churn REPLACEMENTS"
-                            + " | two-threads DEPTH");
-            System.exit(2);
+    /** The milliseconds of each safepoint between two times, with the wait for threads to stop. */
+    private static List<Double> safepoints(Path log, long start, long end) throws IOException {
+        List<Double> pauses = new ArrayList<>();
+        for (String line : Files.readAllLines(log)) {
+            Matcher match = SAFEPOINT.matcher(line);
+            long time = match.find() ? Long.parseLong(match.group(1)) : start;
+            if (start < time && time <= end) {
+                String nanos = match.group(2); // JDK 11 gives seconds instead.
+                double length = Double.parseDouble(nanos == null ? match.group(3) : nanos);
+                pauses.add(nanos == null ? length * 1e3 : length / 1e6);
+            }
         }
+        return pauses;
+    }
+
+    public static void main(String[] args) throws IOException {
         Workload workload = create(args[0], Integer.parseInt(args[1]));
         workload.run();
 
@@ -72,22 +93,23 @@ public final class Main {
         Pauses before = new Pauses();
         long cpuStart = os.getProcessCpuTime();
         long start = System.nanoTime();
-        long checksum = workload.run();
-        long ms = (System.nanoTime() - start) / 1_000_000;
+        long checksum = workload.run() + workload.run();
+        long end = System.nanoTime();
         long cpuMs = (os.getProcessCpuTime() - cpuStart) / 1_000_000;
         Pauses after = new Pauses();
+        long peakKib = peakKib();
 
         System.out.printf(
                 "{\"ms\":%d,\"cpu_ms\":%d,\"young_n\":%d,\"young_ms\":%d,\"full_n\":%d,"
-                        + "\"full_ms\":%d,\"other_ms\":%d,\"peak_kib\":%d,\"checksum\":%d}%n",
-                ms,
+                        + "\"full_ms\":%d,\"pauses_ms\":%s,\"peak_kib\":%d,\"checksum\":%d}%n",
+                (end - start) / 1_000_000,
                 cpuMs,
                 after.youngCount - before.youngCount,
                 after.youngMs - before.youngMs,
                 after.fullCount - before.fullCount,
                 after.fullMs - before.fullMs,
-                after.otherMs - before.otherMs,
-                peakKib(),
+                safepoints(Path.of(args[2]), start, end),
+                peakKib,
                 checksum);
     }
 }

@@ -7,18 +7,18 @@ use crate::{Workload, tree::Trees};
 const MIN_DEPTH: u32 = 4;
 
 #[derive(Clone)]
-pub(crate) struct BinaryTrees {
-    trees: Trees,
+pub(crate) struct BinaryTrees<T> {
+    trees: T,
     max_depth: u32,
 }
 
-impl BinaryTrees {
+impl<T: Trees> BinaryTrees<T> {
     pub(crate) fn new(heap: &Heap, max_depth: u32) -> Result<Self> {
-        Ok(Self { trees: Trees::new(heap, &[])?, max_depth })
+        Ok(Self { trees: T::new(heap, &[])?, max_depth })
     }
 }
 
-impl Workload for BinaryTrees {
+impl<T: Trees> Workload for BinaryTrees<T> {
     fn run(&mut self, mutator: &mut Mutator) -> Result<i64> {
         let Self { trees, max_depth } = &*self;
         let mut sum = trees.count(trees.bottom_up(mutator, max_depth + 1)?);

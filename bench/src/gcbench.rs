@@ -12,8 +12,8 @@ const ARRAY_LENGTH: u32 = 500_000;
 const MIN_DEPTH: u32 = 4;
 const MAX_DEPTH: u32 = 16;
 
-pub(crate) struct GcBench {
-    trees: Trees,
+pub(crate) struct GcBench<T> {
+    trees: T,
     rounds: u32,
 }
 
@@ -21,9 +21,9 @@ fn tree_size(depth: u32) -> u32 {
     (1 << (depth + 1)) - 1
 }
 
-impl GcBench {
+impl<T: Trees> GcBench<T> {
     pub(crate) fn new(heap: &Heap, rounds: u32) -> Result<Self> {
-        Ok(Self { trees: Trees::new(heap, &[Kind::Int, Kind::Int])?, rounds })
+        Ok(Self { trees: T::new(heap, &[Kind::Int, Kind::Int])?, rounds })
     }
 
     fn round(&self, mutator: &mut Mutator) -> Result<i64> {
@@ -51,7 +51,7 @@ impl GcBench {
     }
 }
 
-impl Workload for GcBench {
+impl<T: Trees> Workload for GcBench<T> {
     fn run(&mut self, mutator: &mut Mutator) -> Result<i64> {
         (0..self.rounds).map(|_| self.round(mutator)).sum()
     }

@@ -1,24 +1,24 @@
 //! old-churn: random slots of a long-lived array are replaced by fresh cyclic subgraphs of four
 //! 24-byte nodes. 100 MiB stay alive, which stresses cards, promotion and full collections.
 
-use heapspec_reference::{Class, Field, Global, Mutator, Object, Result};
+use heapspec_reference::{Class, Field, Global, Mutator, Object, Reference, Result};
 use heapspec_spec::Kind;
 
-use crate::{Ref, Workload};
+use crate::{Workload, random::Random};
 
 const SLOTS: u32 = 1 << 20;
 
-pub(crate) struct OldChurn {
+pub(crate) struct OldChurn<R> {
     node: Class,
-    left: Field<Ref>,
-    right: Field<Ref>,
+    left: Field<R>,
+    right: Field<R>,
     value: Field<i32>,
     table: Global,
     replacements: u32,
-    random: u64,
+    random: Random,
 }
 
-impl OldChurn {
+impl<R: Reference> OldChurn<R> {
     pub(crate) fn new(mutator: &mut Mutator, replacements: u32) -> Result<Self> {
         let node = mutator.heap().define(None, [Kind::Ref, Kind::Ref, Kind::Int])?;
         let churn = Self {
@@ -28,7 +28,7 @@ impl OldChurn {
             node,
             table: mutator.allocate_array(Kind::Ref, SLOTS)?.to_global(),
             replacements,
-            random: 0x9e37_79b9_7f4a_7c15,
+            random: Random::new(),
         };
         (0..SLOTS).try_for_each(|slot| churn.replace(mutator, slot, slot as i32))?;
         Ok(churn)
@@ -58,20 +58,12 @@ impl OldChurn {
             mutator.get(&self.table)?.store_element(slot, top)
         })
     }
-
-    /// xorshift64 (13, 7, 17).
-    fn next_slot(&mut self) -> u32 {
-        self.random ^= self.random << 13;
-        self.random ^= self.random >> 7;
-        self.random ^= self.random << 17;
-        (self.random >> 32) as u32 % SLOTS
-    }
 }
 
-impl Workload for OldChurn {
+impl<R: Reference> Workload for OldChurn<R> {
     fn run(&mut self, mutator: &mut Mutator) -> Result<i64> {
         for value in 0..self.replacements {
-            let slot = self.next_slot();
+            let slot = self.random.below(SLOTS);
             self.replace(mutator, slot, value as i32)?;
         }
         let (table, mut sum) = (mutator.get(&self.table)?, 0);

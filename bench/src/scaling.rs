@@ -3,9 +3,12 @@
 use std::time::{Duration, Instant};
 
 use heapspec_reference::{Global, Heap, Mutator, Result};
-use heapspec_spec::{Gc, Kind};
+use heapspec_spec::{Gc, Kind, Profile};
 
-use crate::{Failure, start, status_kib, tree::Trees};
+use crate::{
+    Failure, start, status_kib,
+    tree::{Trees, Tuned},
+};
 
 /// Each figure is the least of this many, since noise only ever adds.
 const SAMPLES: usize = 7;
@@ -19,9 +22,9 @@ const DEPTH: u32 = 15;
 pub(crate) fn report() -> Result<(), Failure> {
     idle()?;
     for trees in [32, 320] {
-        let heap = start(&FLAGS)?;
+        let heap = start(Profile::Jdk25, &FLAGS)?;
         let mutator = &mut heap.attach()?;
-        let shape = Trees::new(&heap, &[])?;
+        let shape = Tuned::new(&heap, &[])?;
         let mut forest = plant(mutator, &shape, trees + SAMPLES)?;
 
         // Each time one of the lowest trees dies, so that nearly all the rest move.
@@ -46,7 +49,7 @@ pub(crate) fn report() -> Result<(), Failure> {
 
 fn idle() -> Result<(), Failure> {
     let (resident, began) = (status_kib("VmRSS")?, Instant::now());
-    let heap = start(&["-XX:+UseSerialGC", "-Xms64m", "-Xmx30g"])?;
+    let heap = start(Profile::Jdk25, &["-XX:+UseSerialGC", "-Xms64m", "-Xmx30g"])?;
     heap.attach()?.allocate_array(Kind::Byte, 0)?;
     let (elapsed, seen) = (began.elapsed(), heap.observe());
     let spaces = [seen.eden, seen.from, seen.to, seen.old];
@@ -60,7 +63,7 @@ fn idle() -> Result<(), Failure> {
 }
 
 /// Trees that lie in the old generation in the order given.
-fn plant(mutator: &mut Mutator, shape: &Trees, count: usize) -> Result<Vec<Global>> {
+fn plant(mutator: &mut Mutator, shape: &Tuned, count: usize) -> Result<Vec<Global>> {
     let mut tree = || Ok(shape.bottom_up(mutator, DEPTH)?.to_global());
     let forest = (0..count).map(|_| tree()).collect::<Result<Vec<_>>>()?;
     mutator.collect(Gc::Full);

@@ -156,3 +156,22 @@ steps:
   - {drop: [k, v]}
   - {gc: full}
   - expect: {footprint_growth: ..2m}
+---
+name: keys-of-any-type
+about: A key that is an array dies as any other does.
+rules: [ephemeron.key-is-not-kept]
+classes:
+  Node: {fields: {next: ref, value: long}}
+steps:
+  - {new_table: t}
+  - {new: $type, as: k}
+  - {new: Node, as: v}
+  - {associate: t, key: k, to: v}
+  - {weak: v, as: value}
+  - {drop: [k, v]}
+  - {gc: full}
+  - expect: {weak: {value: cleared}}
+rows:
+  primitives: {with: {type: "int[3]"}}
+  references: {with: {type: "ref[3]"}}
+  large: {with: {type: "byte[2m]"}}

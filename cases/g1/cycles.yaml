@@ -116,3 +116,27 @@ rows:
   too-much-alive: {just_misses: [g1.candidates], flags: -XX:G1MixedGCLiveThresholdPercent=12, with: {young: 2}, expect: {regions: {old: 6..7}}}
   too-little-to-gain: {just_misses: [g1.candidates], flags: -XX:G1HeapWastePercent=20, with: {young: 2}, expect: {regions: {old: {jdk17+: 2, else: 6..7}}}}
   one-at-a-time: {rules: [g1.mixed], flags: -XX:G1MixedGCCountTarget=8, with: {young: 6}, expect: {regions: {old: 2}}}
+---
+name: mixed-and-held-by-old
+about: The only references to what a mixed collection moves are older than the cycle, and lie in a region that stays.
+rules: [g1.mixed]
+profiles: [jdk8+]
+flags:
+  - -XX:+UseG1GC -Xms64m -Xmx64m -Xmn4m -XX:G1HeapRegionSize=1m -XX:InitiatingHeapOccupancyPercent=100
+  - -XX:ParallelGCThreads=1 -XX:ParallelGCBufferWastePct=0 -XX:-UseTLAB -XX:MarkSweepDeadRatio=0
+  - -XX:MaxTenuringThreshold=0 -XX:G1MixedGCCountTarget=1 -XX:G1HeapWastePercent=0 -XX:+UnlockExperimentalVMOptions -XX:G1OldCSetRegionThresholdPercent=100
+resident: 1m
+steps:
+  - {new: "ref[200k]", as: holder}
+  - repeat: 4
+    index: i
+    steps:
+      - {new: "byte[128k-16]", as: x}
+      - {set: "holder[$i]", to: x}
+      - {gc: young}
+      - {repeat: 2, steps: [{new: "byte[448k-16]", as: x}, {gc: young}]}
+  - {drop: x}
+  - {gc: young}
+  - {gc: cycle}
+  - {repeat: 2, steps: [{gc: young}]}
+  - {repeat: 12, steps: [{new: "byte[448k-16]", as: x}, {gc: young}]}

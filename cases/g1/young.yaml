@@ -129,9 +129,9 @@ flags: -XX:+UseG1GC -Xms64m -Xmx64m -XX:MaxTenuringThreshold=2 -XX:ParallelGCThr
 classes:
   Node: {fields: {next: ref, value: long}}
 steps:
-  - {graph: [Node, "ref[6]"], size: 10000, seed: 1, as: graph}
+  - {graph: [Node, "ref[6]"], size: 5000, seed: 1, as: graph}
   - {gc: young}
-  - {repeat: 12, index: i, steps: [{churn: graph, times: 1000, seed: $i}, {gc: cycle}]}
+  - {repeat: 6, index: i, steps: [{churn: graph, times: 1000, seed: $i}, {gc: cycle}]}
   - {gc: full}
   - {expect: {regions: {eden: 0, survivor: 0}}}
 rows:

@@ -24,3 +24,23 @@ steps:
   - {copy: "a[260]", to: "b[1]", count: 38}
   - {drop: [a, x]}
   - {gc: full}
+---
+name: long-and-overlapping
+about: An overlapping copy is longer than any chunk that a heap might cut it into.
+rules: [graph.copy]
+classes:
+  Node: {fields: {next: ref, value: long}}
+steps:
+  - {new: "ref[20k]", as: a}
+  - repeat: 400
+    index: i
+    by: 51
+    steps:
+      - {new: Node, as: x}
+      - {set: "a[$i]", to: x}
+  - {drop: x}
+  - {copy: "a[$from]", to: "a[$to]", count: 17k}
+  - {gc: full}
+rows:
+  up: {with: {from: 0, to: 2500}}
+  down: {with: {from: 2500, to: 0}}

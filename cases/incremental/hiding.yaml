@@ -234,3 +234,42 @@ steps:
   - {cycle: finish}
   - {list: Node, length: 2000, as: reuse}
   - {gc: full}
+---
+name: in-a-large-array
+about: References are moved out of a very large array, into new objects.
+rules: [incremental.nothing-is-lost]
+classes:
+  Node: {fields: {next: ref, value: long}}
+steps:
+  - {new: "ref[300k]", as: array}
+  - {new: "ref[40]", as: near}
+  - repeat: 40
+    index: i
+    from: 299k
+    steps:
+      - {list: Node, length: 2, as: x}
+      - {set: "array[$i]", to: x}
+  - {drop: x}
+  - {gc: full}
+  - {cycle: begin}
+  - {cycle: step, times: $delay}
+  - {new: "ref[40]", as: near}
+  - repeat: 40
+    index: i
+    from: 299k
+    steps:
+      - {new: Node, as: x}
+      - {move: "array[$i]", to: x.next}
+      - {set: "array[$i]", to: null}
+      - {new: "ref[2]", as: link}
+      - {set: "link[0]", to: x}
+      - {set: "link[1]", to: near}
+      - {rename: link, as: near}
+  - {drop: x}
+  - {cycle: finish}
+  - {list: Node, length: 3000, as: reuse}
+  - {drop: reuse}
+  - {gc: full}
+rows:
+  at-once: {with: {delay: 0}}
+  later: {with: {delay: 20}}

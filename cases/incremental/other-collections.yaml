@@ -168,3 +168,57 @@ steps:
       - repeat: 16
         steps:
           - {gc: young}
+---
+name: holes-a-word-too-large
+about: A cycle leaves holes that are one or two words larger than the objects that are promoted next.
+rules: [incremental.other-collections]
+steps:
+  - {new: "ref[600]", as: table}
+  - repeat: 600
+    index: i
+    steps:
+      - {new: "byte[$hole]", as: x}
+      - {set: "table[$i]", to: x}
+  - {gc: full}
+  - repeat: 300
+    index: i
+    by: 2
+    steps:
+      - {set: "table[$i]", to: null}
+  - {gc: cycle}
+  - repeat: 300
+    index: i
+    by: 2
+    steps:
+      - {new: "byte[$next]", as: x}
+      - {set: "table[$i]", to: x}
+  - repeat: 16
+    steps:
+      - {gc: young}
+  - {gc: cycle}
+rows:
+  small: {with: {hole: 24, next: 16}}
+  two-words: {with: {hole: 32, next: 16}}
+  large: {with: {hole: 808, next: 800}}
+---
+name: deep-comb
+about: Each node of a long spine leaves a tooth pending on either side, so the stack of a marker overflows.
+rules: [incremental.nothing-is-lost, graph.any-shape]
+classes:
+  Node: {fields: {next: ref, value: long}}
+steps:
+  - {new: "ref[3]", as: comb}
+  - repeat: 20000
+    steps:
+      - {new: "ref[3]", as: node}
+      - {new: Node, as: tooth}
+      - {new: Node, as: tip}
+      - {set: tooth.next, to: tip}
+      - {set: "node[0]", to: tooth}
+      - {new: Node, as: tooth}
+      - {set: tooth.next, to: tip}
+      - {set: "node[2]", to: tooth}
+      - {set: "node[1]", to: comb}
+      - {rename: node, as: comb}
+  - {gc: full}
+  - {gc: cycle}

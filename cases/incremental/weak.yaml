@@ -36,3 +36,28 @@ steps:
   - {cycle: begin}
   - {repeat: 100, steps: [{cycle: step, times: 3}, {expect: {weak: {w: kept}}}]}
   - {cycle: finish}
+---
+name: revived-from-a-slot
+about: A target that was garbage when the cycle began is read from a weak slot, and stored in an old object.
+rules: [incremental.upgrade-keeps, weak.slot-is-kept]
+classes:
+  Node: {fields: {next: ref, value: long}}
+steps:
+  - {new: Node, as: holder}
+  - {list: Node, length: 200, as: other}
+  - {list: Node, length: 5, as: target}
+  - {new_weak_array: 2, as: slots}
+  - {set: "slots[1]", to: target}
+  - {gc: full}
+  - {drop: target}
+  - {cycle: begin}
+  - {cycle: $point, times: $times}
+  - {upgrade: slots, at: 1, into: holder.next}
+  - {cycle: finish}
+  - {list: Node, length: 2000, as: reuse}
+  - {gc: full}
+rows:
+  at-once: {with: {point: step, times: 0}}
+  later: {with: {point: step, times: 20}}
+  marked: {with: {point: marked, times: 1}}
+  sweeping: {with: {point: sweeping, times: 1}}

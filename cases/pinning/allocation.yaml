@@ -75,3 +75,17 @@ steps:
         steps:
           - {new: "byte[64k]"}
   - {unpin: a}
+---
+name: large-and-in-the-way
+about: A pinned large array stays in place even when the heap is exhausted.
+rules: [pinning.collects-around, pinning.stays-in-place]
+limit: 16m
+steps:
+  - {new: "byte[3m]", as: dead}
+  - {new: "byte[2m]", as: a}
+  - {new: "ref[1k]", as: hoard}
+  - {gc: full}
+  - {pin: a}
+  - {drop: dead}
+  - {new: "byte[15m]", exhausted: true}
+  - {unpin: a}

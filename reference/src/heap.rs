@@ -177,6 +177,12 @@ impl Heap {
         self.0.state().history.pauses
     }
 
+    /// Calls `observer` with the length of each pause from now on: from when the world is asked to
+    /// stop until it is let go. It replaces any earlier one, and must not use the heap.
+    pub fn on_pause(&self, observer: impl FnMut(Duration) + Send + 'static) {
+        self.0.state().history.observer = Some(Box::new(observer));
+    }
+
     /// Replaces the clock that times collections, and that adaptive sizes follow. It gives the time
     /// since the heap started, and is read as each collection begins and as it ends, with the world
     /// stopped. So it must not use the heap.

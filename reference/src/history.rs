@@ -101,6 +101,7 @@ pub(crate) struct History {
     /// The cause of the next collection, if the runtime itself has asked for it.
     pub(crate) motive: Option<Cause>,
     pub(crate) pauses: Pauses,
+    pub(crate) observer: Option<Box<dyn FnMut(Duration) + Send>>,
     /// Whether the verifier follows each collection.
     pub(crate) verifies: bool,
     /// The collection that is under way, if records are wanted.

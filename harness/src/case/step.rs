@@ -83,6 +83,8 @@ pub(crate) enum Step {
     /// Roots the target of a weak reference, or stores it in a slot unless it is cleared.
     Upgrade {
         upgrade: Name,
+        /// With this, `upgrade` names an array of weak slots.
+        at: Option<Count>,
         r#as: Option<Name>,
         into: Option<Path>,
     },

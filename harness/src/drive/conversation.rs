@@ -46,7 +46,8 @@ impl<'a> Conversation<'a> {
             self.catch_up(model, at)?;
         } else if self.pending.len() > 2 * window {
             self.flush(at);
-            self.receive_down_to(model, window)?;
+            // None of those just flushed is waited for, so the heap works while more are made.
+            self.receive_down_to(model, window + window / 8)?;
         }
         Ok(())
     }

@@ -4,14 +4,14 @@
 //! asked whether it is cleared.
 
 use heapspec_spec::{
-    Point, Slot,
+    Handle, Point, Slot,
     protocol::{Reply, Request},
 };
 
 use super::{
     Driver, Halt, Result,
     check::Check,
-    model::{Content, Root},
+    model::{Content, ObjectId, Root},
 };
 use crate::{
     case::{step::Stage, words::Path},
@@ -64,10 +64,29 @@ impl Driver<'_> {
     /// Stores a weak reference's target, which may be garbage, unless the heap has cleared it. A
     /// rehearsal counts on nothing.
     pub(super) fn revive(&mut self, name: &str, into: &Path) -> Result {
-        let ((weak, object), (holder, slot)) = (self.weak(name)?, self.reference_slot(into)?);
+        let (weak, object) = self.weak(name)?;
+        self.store_unless_cleared(object, |into| Request::Upgrade { weak, into }, into)
+    }
+
+    /// The same for a weak slot.
+    pub(super) fn revive_slot(&mut self, array: &str, at: u64, into: &Path) -> Result {
+        let array = self.root_of("weak array", array)?;
+        let set = self.model.links.weak(array.object).find(|&(index, _)| u64::from(index) == at);
+        let (index, object) = set.ok_or(Invalid::new("no step has set that slot"))?;
+        let load = |into| Request::LoadWeak { array: array.handle, index, into };
+        self.store_unless_cleared(object, load, into)
+    }
+
+    fn store_unless_cleared(
+        &mut self,
+        object: ObjectId,
+        find: impl FnOnce(Handle) -> Request,
+        into: &Path,
+    ) -> Result {
+        let (holder, slot) = self.reference_slot(into)?;
         self.note_garbage()?;
         let handle = self.handles.take();
-        match self.ask_all([Request::Upgrade { weak, into: handle }])?.pop() {
+        match self.ask_all([find(handle)])?.pop() {
             Some(Reply::Answer(true)) => {
                 let target = self.handles.fill(handle, object);
                 self.store(holder, slot, Some(target))?;

@@ -66,9 +66,11 @@ impl<'a> Driver<'a> {
                 self.send(Request::Hash { object: handle }, Check::Hash(object))
             }
             Step::Weak { weak, r#as } => self.weaken(weak, None, Some(r#as)),
-            Step::Upgrade { upgrade, r#as, into } => match (r#as, into) {
-                (Some(root), None) => self.upgrade(upgrade, root),
-                (None, Some(slot)) => self.revive(upgrade, slot),
+            Step::Upgrade { upgrade, at, r#as, into } => match (r#as, into, at) {
+                (Some(root), None, None) => self.upgrade(upgrade, root),
+                (None, Some(slot), None) => self.revive(upgrade, slot),
+                (None, Some(slot), Some(at)) => self.revive_slot(upgrade, self.count(at)?, slot),
+                (Some(_), None, Some(_)) => Err(Invalid::new("`at` goes with `into`").into()),
                 _ => Err(Invalid::new("`upgrade` takes either `as` or `into`").into()),
             },
             Step::NewWeakArray { new_weak_array, r#as } => {

@@ -1,6 +1,6 @@
 //! A mutator's side of safepoints: stopping for other threads, and stopping them.
 
-use std::mem;
+use std::{mem, time::Instant};
 
 use heapspec_spec::Gc;
 
@@ -114,12 +114,14 @@ impl Mutator {
         buffers: Buffers,
         work: impl FnOnce(&dyn Collector, &mut World) -> R,
     ) -> Option<R> {
-        let (heap, own) = (&self.heap.0, &mut self.thread);
+        let (heap, own, asked) = (&self.heap.0, &mut self.thread, Instant::now());
         let result = heap
             .safepoints
             .stop_the_world(|parked| pause(heap, Threads { own, parked }, buffers, work));
         if result.is_none() {
             self.let_pause_pass();
+        } else if let Some(observer) = &mut self.heap.0.state().history.observer {
+            observer(asked.elapsed());
         }
         result
     }

@@ -1,10 +1,11 @@
-//! `cargo xtask bench`: the same workloads on the reference and on JDK 25, in turns.
+//! `cargo xtask bench`: the same workloads on the reference and on HotSpot, in turns.
 
 mod contender;
 mod report;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use heapspec_spec::Profile;
 use xshell::cmd;
 
 use self::{
@@ -15,18 +16,71 @@ use crate::workspace;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    /// Only these workloads
+    #[arg(value_name = "WORKLOAD", value_parser = WORKLOADS.map(|it| it.name))]
+    workloads: Vec<String>,
+    /// The collector of both sides
+    #[arg(long, value_enum, default_value_t = Collector::Serial)]
+    collector: Collector,
+    /// The workers of both sides
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u16).range(1..))]
+    workers: u16,
     /// How many times each program runs each workload
-    #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..))]
     runs: u16,
-    /// Leave out Parallel and Boehm, which are there for scale
-    #[arg(long)]
-    serial_only: bool,
+    /// Leave out all but the tuned reference and HotSpot
+    #[arg(long, alias = "serial-only")]
+    pair: bool,
+    /// Add the Boehm collector, for scale
+    #[arg(long, conflicts_with = "pair")]
+    boehm: bool,
     /// Show how the reference's pauses grow with the heap, and what an idle heap costs
-    #[arg(long, conflicts_with_all = ["runs", "serial_only", "format"])]
+    #[arg(long, exclusive = true)]
     scaling: bool,
     /// What to print
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
+}
+
+impl Args {
+    fn contenders(&self, workload: &Workload) -> Vec<Contender> {
+        let is_parallel = self.collector != Collector::Serial && self.workers > 1;
+        let extras = [
+            (Contender::Plain, true),
+            (Contender::OneWorker, is_parallel && workload.name == "old-churn"),
+            (Contender::Floor, workload.name == "binary-trees"),
+            (Contender::Boehm, self.boehm && workload.name != "server"),
+        ];
+        let extras = extras.into_iter().filter(|&(_, is_wanted)| is_wanted && !self.pair);
+        [Contender::Reference, Contender::HotSpot]
+            .into_iter()
+            .chain(extras.map(|it| it.0))
+            .collect()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Collector {
+    Serial,
+    Parallel,
+    G1,
+    /// Beside JDK 11's
+    Cms,
+}
+
+impl Collector {
+    fn flag(self) -> &'static str {
+        match self {
+            Self::Serial => "-XX:+UseSerialGC",
+            Self::Parallel => "-XX:+UseParallelGC",
+            Self::G1 => "-XX:+UseG1GC",
+            Self::Cms => "-XX:+UseConcMarkSweepGC",
+        }
+    }
+
+    fn profile(self) -> Profile {
+        if self == Self::Cms { Profile::Jdk11 } else { Profile::Jdk25 }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -43,11 +97,12 @@ struct Workload {
     young_mib: u32,
 }
 
-const WORKLOADS: [Workload; 4] = [
+const WORKLOADS: [Workload; 5] = [
     Workload { name: "binary-trees", size: 18, heap_mib: 256, young_mib: 64 },
     Workload { name: "gcbench", size: 5, heap_mib: 64, young_mib: 16 },
     Workload { name: "old-churn", size: 3_000_000, heap_mib: 256, young_mib: 64 },
     Workload { name: "two-threads", size: 18, heap_mib: 256, young_mib: 64 },
+    Workload { name: "server", size: 2_000_000, heap_mib: 256, young_mib: 64 },
 ];
 
 pub(crate) fn run(args: Args) -> Result<()> {
@@ -55,10 +110,12 @@ pub(crate) fn run(args: Args) -> Result<()> {
         let (shell, reference) = (workspace::shell()?, contender::build_reference()?);
         return Ok(cmd!(shell, "{reference} scaling").quiet().run()?);
     }
-    let contenders = if args.serial_only { &Contender::ALL[..2] } else { &Contender::ALL };
-    let programs = Programs::build(contenders)?;
-    let measure = |workload| measure(&programs, contenders, workload, args.runs.into());
-    let outcomes = WORKLOADS.iter().map(measure).collect::<Result<Vec<_>>>()?;
+    let programs = Programs::build(args.collector, args.workers, args.boehm)?;
+    let is_wanted = |it: &&Workload| {
+        args.workloads.is_empty() || args.workloads.iter().any(|name| name == it.name)
+    };
+    let measure = |it| measure(&programs, &args.contenders(it), it, args.runs.into());
+    let outcomes = WORKLOADS.iter().filter(is_wanted).map(measure).collect::<Result<Vec<_>>>()?;
     match args.format {
         Format::Text => println!("{}", report::text(&outcomes)),
         Format::Json => println!("{:#}", report::json(&outcomes)),

@@ -14,7 +14,8 @@ use crate::workspace;
 
 /// In the copy the reference's adapter is a program, so that an edit rebuilds nothing else.
 const ADAPTER: &str = "adapters/reference";
-const MAIN: &str = "fn main() -> std::io::Result<()> {
+const MAIN: &str = "//! The reference, as a program.
+fn main() -> std::io::Result<()> {
     heapspec_harness::serve_batches(&mut heapspec_adapter_reference::Reference::default())
 }";
 

@@ -21,8 +21,11 @@ use crate::workspace;
 
 const INSTALL: &str = "cargo install --locked cargo-mutants@27.1.0";
 
+/// Those that the portable cases are also run under.
+const COLLECTORS: [&str; 3] = ["g1", "cms", "parallel"];
+
 /// The least share of a sample that the suite must kill.
-const TARGET_PERCENT: usize = 90;
+const TARGET_PERCENT: usize = 92;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -33,7 +36,7 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many mutants that compile make the sample
-    #[arg(long, default_value_t = 150)]
+    #[arg(long, default_value_t = 300)]
     size: usize,
 }
 
@@ -80,18 +83,30 @@ impl Mutant {
         [&text[..start], &self.replacement, &text[end..]].concat()
     }
 
-    /// Whether a case belongs to the chapter that this mutant's module is named after.
+    /// Whether a case belongs to the chapter that one of this mutant's modules is named after.
     fn shares_chapter_with(&self, case: &Case) -> bool {
-        let module = self.file.iter().nth(2).and_then(|module| Path::new(module).file_stem());
-        case.id().split('/').next().is_some_and(|chapter| module == Some(chapter.as_ref()))
+        let mut modules = self.file.iter().filter_map(|module| Path::new(module).file_stem());
+        case.id().split('/').next().is_some_and(|chapter| modules.any(|it| it == chapter))
     }
 
-    /// Tries its own chapter first, and then all the rest.
-    fn killer(&self, program: &Path, judge: &Judge) -> Result<Option<Catch>> {
-        match judge.first_catch(program, |case| self.shares_chapter_with(case))? {
-            None => judge.first_catch(program, |case| !self.shares_chapter_with(case)),
-            catch => Ok(catch),
+    /// Whether it is worth running the portable cases on it under a collector other than Serial.
+    fn may_matter_to(&self, collector: &str) -> bool {
+        let is_in = |folder: &str| self.file.iter().any(|it| it == folder);
+        let is_another_s = COLLECTORS.iter().any(|it| is_in(it)) && !is_in(collector);
+        !(is_another_s || ["startup", "profile", "serial", "scavenge"].into_iter().any(is_in))
+    }
+
+    /// Tries its own chapter first, then the rest of the suite, and then the other collectors.
+    fn killer(&self, program: &Path, suite: &Judge, others: &[Judge]) -> Result<Option<Catch>> {
+        for is_own in [true, false] {
+            let chosen = |case: &Case| self.shares_chapter_with(case) == is_own;
+            if let Some(catch) = suite.first_catch(program, chosen)? {
+                return Ok(Some(catch));
+            }
         }
+        let others = COLLECTORS.iter().zip(others).filter(|(it, _)| self.may_matter_to(it));
+        let mut catches = others.map(|(_, judge)| judge.first_catch(program, |_| true));
+        catches.find_map(Result::transpose).transpose()
     }
 }
 
@@ -102,7 +117,10 @@ pub(crate) fn run(Args { filters, seed, size }: Args) -> Result<()> {
     fastrand::Rng::with_seed(seed).shuffle(&mut mutants);
     println!("Drawing from {} mutants, with seed {seed}.", mutants.len());
 
-    let judge = Judge::calibrate(&scratch.build_sound()?, None)?;
+    let sound = scratch.build_sound()?;
+    let suite = Judge::calibrate(&sound, None)?;
+    let others = COLLECTORS.iter().map(|it| Judge::calibrate(&sound, Some(it)));
+    let others = others.collect::<Result<Vec<_>>>()?;
     let (mut viable, mut unviable, mut kills) = (0, 0, BTreeMap::<String, usize>::new());
     for mutant in &mutants {
         if viable == size {
@@ -114,7 +132,7 @@ pub(crate) fn run(Args { filters, seed, size }: Args) -> Result<()> {
             continue;
         };
         viable += 1;
-        match mutant.killer(&program, &judge)? {
+        match mutant.killer(&program, &suite, &others)? {
             Some(catch) => {
                 println!("killed    {}\n          by {catch}", mutant.name);
                 *kills.entry(catch.kind()).or_default() += 1;

@@ -1,33 +1,57 @@
-//! Complete binary trees, which three of the workloads are made of.
+//! Trees as a JIT compiler would have them.
 //!
 //! HotSpot's compiler inlines a recursive call into itself, and Rust's does not. So the functions
 //! here spell that out: each call covers two levels of the tree.
 
-use heapspec_reference::{Class, Field, Heap, Local, Mutator, Object, Result};
+use heapspec_reference::{Class, Field, Heap, Local, Mutator, Object, Result, Shifted};
 use heapspec_spec::Kind;
 
-use crate::Ref;
+use super::Trees;
+
+/// Every heap here ends below 4 GiB, so its oops are unscaled. HotSpot compiles for that too.
+type Ref = Shifted<0>;
 
 #[derive(Clone)]
-pub(crate) struct Trees {
+pub(crate) struct Tuned {
     node: Class,
     left: Field<Ref>,
     right: Field<Ref>,
 }
 
-impl Trees {
-    /// Trees whose nodes have two children, and then the fields in `payload`.
-    pub(crate) fn new(heap: &Heap, payload: &[Kind]) -> Result<Self> {
+impl Trees for Tuned {
+    type Ref = Ref;
+
+    fn new(heap: &Heap, payload: &[Kind]) -> Result<Self> {
         let node = heap.define(None, [&[Kind::Ref, Kind::Ref], payload].concat())?;
         Ok(Self { left: node.field(0)?, right: node.field(1)?, node })
     }
 
-    /// Children are allocated before their parent.
     #[inline(always)]
-    pub(crate) fn bottom_up<'m>(&self, mutator: &'m mut Mutator, depth: u32) -> Result<Object<'m>> {
+    fn bottom_up<'m>(&self, mutator: &'m mut Mutator, depth: u32) -> Result<Object<'m>> {
         if depth == 0 { mutator.allocate(&self.node) } else { self.two_levels(mutator, depth) }
     }
 
+    fn top_down<'m>(&self, mutator: &'m mut Mutator, depth: u32) -> Result<Object<'m>> {
+        mutator.build(|mutator, [root]| {
+            mutator.allocate(&self.node)?.keep(root);
+            if depth > 0 {
+                self.populate(mutator, root, depth)?;
+            }
+            mutator.get(root)
+        })
+    }
+
+    #[inline(always)]
+    fn count(&self, node: Object) -> i64 {
+        self.count_with(
+            node,
+            #[inline(always)]
+            |child| self.count_two_levels(child),
+        )
+    }
+}
+
+impl Tuned {
     fn two_levels<'m>(&self, mutator: &'m mut Mutator, depth: u32) -> Result<Object<'m>> {
         self.parent(
             mutator,
@@ -57,17 +81,6 @@ impl Trees {
                 mutator.allocate_with(&self.node, [(&self.left, left), (&self.right, right)])
             },
         )
-    }
-
-    /// Parents are allocated before their children.
-    pub(crate) fn top_down<'m>(&self, mutator: &'m mut Mutator, depth: u32) -> Result<Object<'m>> {
-        mutator.build(|mutator, [root]| {
-            mutator.allocate(&self.node)?.keep(root);
-            if depth > 0 {
-                self.populate(mutator, root, depth)?;
-            }
-            mutator.get(root)
-        })
     }
 
     fn populate(&self, mutator: &mut Mutator, parent: Local, depth: u32) -> Result<()> {
@@ -110,16 +123,6 @@ impl Trees {
                 }
                 Ok(())
             },
-        )
-    }
-
-    /// The number of nodes.
-    #[inline(always)]
-    pub(crate) fn count(&self, node: Object) -> i64 {
-        self.count_with(
-            node,
-            #[inline(always)]
-            |child| self.count_two_levels(child),
         )
     }
 
