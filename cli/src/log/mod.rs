@@ -77,7 +77,7 @@ struct Report {
 impl Report {
     fn title(&self) -> String {
         let more = self.sources.len() - 1;
-        let more = (more > 0).then(|| format!(" and {more} more")).unwrap_or_default();
+        let more = if more > 0 { format!(" and {more} more") } else { String::new() };
         text::one_line(&format!("{}{more}", self.sources[0]))
     }
 
