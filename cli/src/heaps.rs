@@ -3,7 +3,6 @@
 use std::{env, ffi::OsString, path::PathBuf, process::ExitCode, thread, time::Duration};
 
 use anyhow::{Context, Result, bail};
-use heapspec_adapter_hotspot::HotSpot;
 use heapspec_adapter_library::Library;
 use heapspec_adapter_reference::Reference;
 use heapspec_harness::{Heap, Launcher, serve, serve_batches};
@@ -73,7 +72,10 @@ impl Choice {
     fn adapter(&self) -> Result<Box<dyn Adapter>> {
         Ok(match self {
             Self::Reference => Box::new(Reference::default()),
-            Self::HotSpot(home) => Box::new(HotSpot::new(home)?),
+            #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+            Self::HotSpot(home) => Box::new(heapspec_adapter_hotspot::HotSpot::new(home)?),
+            #[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]
+            Self::HotSpot(_) => bail!("driving a real JVM takes Linux on x86-64"),
             Self::Library(file) => Box::new(Library::open(file)?),
         })
     }

@@ -13,6 +13,31 @@ use crate::units::{Address, Alignment};
 /// it is a commit that fails when there is not the memory, and not a later access.
 const PRIVATE: c_int = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS;
 
+/// What `madvise` can be asked on Linux. Elsewhere it is not asked: `MADV_DONTNEED`, for one, does
+/// not promise zeros there.
+#[derive(Clone, Copy)]
+enum Advice {
+    Discard,
+    Populate,
+    HugePages,
+}
+
+impl Advice {
+    #[cfg(target_os = "linux")]
+    fn number(self) -> Option<c_int> {
+        Some(match self {
+            Self::Discard => libc::MADV_DONTNEED,
+            Self::Populate => libc::MADV_POPULATE_WRITE,
+            Self::HugePages => libc::MADV_HUGEPAGE,
+        })
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn number(self) -> Option<c_int> {
+        None
+    }
+}
+
 /// The size of an ordinary page.
 pub(crate) fn page() -> Alignment {
     // SAFETY: `sysconf` only reads a setting.
@@ -71,23 +96,33 @@ impl Mapping {
     /// Gives back the memory of the pages that lie wholly in `range`, and makes them fault again.
     pub(crate) fn uncommit(&self, range: Range<Address>) -> io::Result<()> {
         let pages = self.pages_within(range);
-        self.advise(pages.clone(), libc::MADV_DONTNEED)?;
+        if Advice::Discard.number().is_none() && !pages.is_empty() {
+            return self.reserve_anew(pages);
+        }
+        self.advise(pages.clone(), Advice::Discard)?;
         self.protect(pages, libc::PROT_NONE)
+    }
+
+    fn reserve_anew(&self, pages: Range<Address>) -> io::Result<()> {
+        let (start, size) = (raw(pages.start), len(pages.end - pages.start));
+        let flags = PRIVATE | libc::MAP_FIXED;
+        // SAFETY: the pages that it replaces are this mapping's, and no reference points into them.
+        check(unsafe { libc::mmap(start, size, libc::PROT_NONE, flags, -1, 0) } == start)
     }
 
     /// Gives back the memory of every page. Those that were committed stay so, and hold zeros.
     pub(crate) fn discard(&self) -> io::Result<()> {
-        self.advise(self.range.clone(), libc::MADV_DONTNEED)
+        self.advise(self.range.clone(), Advice::Discard)
     }
 
     /// Backs the committed pages that overlap `range` with memory now, keeping their contents.
     pub(crate) fn pretouch(&self, range: Range<Address>) -> io::Result<()> {
-        self.advise(self.pages_around(range), libc::MADV_POPULATE_WRITE)
+        self.advise(self.pages_around(range), Advice::Populate)
     }
 
     /// Asks for transparent huge pages in `range`.
     pub(crate) fn advise_huge_pages(&self, range: Range<Address>) -> io::Result<()> {
-        self.advise(self.pages_around(range), libc::MADV_HUGEPAGE)
+        self.advise(self.pages_around(range), Advice::HugePages)
     }
 
     fn protect(&self, pages: Range<Address>, access: c_int) -> io::Result<()> {
@@ -98,7 +133,8 @@ impl Mapping {
         )
     }
 
-    fn advise(&self, pages: Range<Address>, advice: c_int) -> io::Result<()> {
+    fn advise(&self, pages: Range<Address>, advice: Advice) -> io::Result<()> {
+        let advice = advice.number().ok_or(io::ErrorKind::Unsupported)?;
         // SAFETY: the pages are this mapping's, and no reference points into any that lose their
         // contents.
         check(unsafe { libc::madvise(raw(pages.start), len(pages.end - pages.start), advice) } == 0)

@@ -16,6 +16,7 @@ mod flags;
 mod jdks;
 mod logs;
 mod peers;
+mod platforms;
 mod races;
 mod review;
 mod sources;
@@ -58,13 +59,15 @@ enum Task {
     Compat(compat::Args),
     /// Run the suite on other people's collectors
     Peers(peers::Args),
+    /// Check the oldest Rust that is promised, macOS and Arm
+    Platforms,
     /// Run the runtime's tests under ThreadSanitizer
     Races,
     /// Put faults into the reference, one at a time, and show which cases catch each
     Faults(faults::Args),
     /// Run the suite on a random sample of the reference's mutants
     Mutants(faults::mutants::Args),
-    /// Time the reference against HotSpot's Serial collector
+    /// Time the reference against HotSpot with the same collector
     Bench(bench::Args),
 }
 
@@ -85,6 +88,7 @@ fn main() -> anyhow::Result<()> {
         Task::Examples(args) => examples::run(args),
         Task::Compat(args) => compat::run(args),
         Task::Peers(args) => peers::run(args),
+        Task::Platforms => platforms::run(),
         Task::Races => races::run(),
         Task::Faults(args) => faults::run(args),
         Task::Mutants(args) => faults::mutants::run(args),

@@ -4,6 +4,8 @@
 //! the heap's state from the VM's own structures. It reports what the JVM did, and applies no
 //! rule of the spec but to name the oop mode that the JVM's base and shift amount to.
 
+#![cfg(all(target_os = "linux", target_arch = "x86_64"))]
+
 mod heap;
 mod jdk;
 mod jni;
