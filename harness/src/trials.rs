@@ -77,7 +77,7 @@ impl Tests {
     /// Runs the tests on the adapters that `make` gives.
     pub fn run(self, make: impl FnOnce() -> Box<dyn Adapter>) -> ExitCode {
         let result = if env::args_os().nth(1).is_some_and(|first| first == SERVE) {
-            serve(&mut *make()).map(|()| ExitCode::SUCCESS).map_err(Into::into)
+            serve_batches(&mut *make()).map(|()| ExitCode::SUCCESS).map_err(Into::into)
         } else {
             let arguments = Arguments::from_args();
             self.trials().map(|trials| libtest_mimic::run(&arguments, trials).exit_code())

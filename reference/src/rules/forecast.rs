@@ -72,8 +72,9 @@ mod tests {
             let mut exact = PaddedAverage::new(10, 3);
             let (mut rough, unseen) = (Forecast::new(exact), seed % 20);
             for index in 0..200 {
+                // A sample that may be zero leaves the deviation in doubt, so the last ones are not.
                 let scale = [1, 1 << 11, 1 << 20][random.usize(..3)];
-                let sample = random.u64(..scale);
+                let sample = random.u64(..scale).max(if index < 120 { 0 } else { 1024 });
                 exact.add(sample as f32);
                 if index < unseen {
                     rough = rough.after_unknown(Bytes::mib(1));
@@ -84,7 +85,7 @@ mod tests {
                 assert!((least.0..=most.0).contains(&(exact.value() as u64)), "seed {seed}");
             }
             let [least, most] = rough.bounds();
-            assert!(most.0 - least.0 < most.0 / 2, "seed {seed}: {least} to {most}");
+            assert!(most.0 - least.0 < most.0 / 20, "seed {seed}: {least} to {most}");
         }
     }
 }

@@ -18,9 +18,6 @@ use self::{
     list::Fault,
 };
 
-/// How many of a fault's catches are shown, without `--all`.
-const SHOWN: usize = 3;
-
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Only these faults of xtask/faults.yaml
@@ -54,7 +51,7 @@ pub(crate) fn run(Args { names, all, fuzz }: Args) -> Result<()> {
         println!("{} ({}): {}", fault.name, fault.breaks.id, fault.about);
         fault.after.iter().for_each(|report| println!("    after {report}"));
         match catches(fault, &scratch, &judges[&fault.under.as_deref()], all) {
-            Ok(catches) => show(&catches, if all { usize::MAX } else { SHOWN }),
+            Ok(catches) => show(&catches),
             Err(error) => {
                 println!("    ERROR: {error:#}");
                 unproven.push(fault.name.as_str());
@@ -70,28 +67,27 @@ pub(crate) fn run(Args { names, all, fuzz }: Args) -> Result<()> {
     Ok(())
 }
 
-/// The cases that catch a fault, of those that cite the rule that it breaks. Only if there is none
-/// is the rest of the suite tried.
+/// Every case that catches a fault, or else the first. Those that cite the rule that it breaks are
+/// tried before the rest.
 fn catches(fault: &Fault, scratch: &Scratch, judge: &Judge, all: bool) -> Result<Vec<Catch>> {
     let program = fault.build(scratch)?;
     let cites = |case: &Case| case.rules().chain(case.just_misses()).any(|it| it == fault.breaks);
-    let is_first = |case: &Case| all || cites(case);
-    let mut catches = judge.catches(&program, is_first)?;
-    if catches.is_empty() {
+    let mut catches = match all {
+        true => judge.catches(&program, |_| true)?,
+        false => Vec::from_iter(judge.first_catch(&program, cites)?),
+    };
+    if catches.is_empty() && !all {
         println!("    no case that cites the rule catches it");
-        catches.extend(judge.first_catch(&program, |case| !is_first(case))?);
+        catches.extend(judge.first_catch(&program, |case| !cites(case))?);
     }
     ensure!(!catches.is_empty(), "no case catches it");
     Ok(catches)
 }
 
 /// A line for each case, under the first profile in which it catches the fault.
-fn show(catches: &[Catch], most: usize) {
+fn show(catches: &[Catch]) {
     let mut catches: Vec<_> = catches.iter().collect();
     catches.sort_by_key(|catch| (catch.case().id(), catch.case().profile()));
     catches.dedup_by_key(|catch| catch.case().id());
-    catches.iter().take(most).for_each(|catch| println!("    {catch}"));
-    if catches.len() > most {
-        println!("    and {} more", catches.len() - most);
-    }
+    catches.iter().for_each(|catch| println!("    {catch}"));
 }
