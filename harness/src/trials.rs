@@ -16,7 +16,7 @@ use libtest_mimic::{Arguments, Completion, Trial};
 use crate::{
     Case, KnownFailures, Launcher, Options, Status, Suite,
     report::{Judged, printable},
-    serve,
+    serve_batches,
 };
 
 /// The argument with which the test program runs itself as a heap.
