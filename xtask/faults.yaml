@@ -15,14 +15,14 @@ about: Only stores to fields have a barrier.
 breaks: generational.old-keeps-young
 file: mutator/access.rs
 sound: self.store_slot::<Ref>(slot,
-faulty: '<Ref as crate::classes::Encoded>::store(&self.mutator.format.encoding, slot,'
+faulty: '<Ref as crate::classes::Encoded>::store(&self.mutator.format.oops, slot,'
 ---
 name: barrier-marks-the-header
 about: A store dirties the card of its object's header, not that of its slot.
 breaks: generational.old-keeps-young
 file: mutator/access.rs
 sound: thread.barrier.store(&heap.0.classes, slot, target);
-faulty: let header = unsafe { Slot::at(self.raw.address()) }; let mark = self.raw.mark(); thread.barrier.store(&heap.0.classes, header, target); self.raw.set_mark(mark); R::store(&format.encoding, slot, target);
+faulty: let header = unsafe { Slot::at(self.raw.address()) }; let mark = self.raw.mark(); thread.barrier.store(&heap.0.classes, header, target); self.raw.set_mark(mark); R::store(&format.oops, slot, target);
 ---
 name: barrier-rounds-up
 about: The last slot of a card dirties the next card.
@@ -303,9 +303,9 @@ faulty: ((oop.0 << self.shift) as u64)
 name: compiled-in-shift-forgotten
 about: A field whose encoding is compiled in is stored unshifted.
 breaks: oops.encoding
-file: memory/object.rs
-sound: (object.address().0 >> SHIFT) as u32
-faulty: object.address().0 as u32
+file: classes/value.rs
+sound: Baseless(SHIFT).store
+faulty: Baseless(0).store
 ---
 name: unscaled-boundary
 about: A heap that ends at exactly 4g has a shift.
@@ -541,8 +541,8 @@ name: early-termination
 about: A worker whose own stacks are empty stops, though the queues are not.
 breaks: parallel.workers
 file: tracing/evacuate/worker.rs
-sound: "(Scavenged, bool) {\n        while self"
-faulty: "(Scavenged, bool) {\n        if self"
+sound: "(Scavenged, bool) {\n        self.drain();\n        while self"
+faulty: "(Scavenged, bool) {\n        self.drain();\n        if self"
 ---
 name: buffer-filler-missing
 about: The unused end of a promotion buffer in old is left as it was.
@@ -693,7 +693,7 @@ breaks: incremental.copies-are-seen
 under: cms
 file: mutator/access.rs
 sound: self.store_element(index + offset, source.load_element(from + offset)?)
-faulty: 'Ok::<_, Error>(<Ref as crate::classes::Encoded>::store(&self.mutator.format.encoding, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw)))'
+faulty: 'Ok::<_, Error>(<Ref as crate::classes::Encoded>::store(&self.mutator.format.oops, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw)))'
 ---
 name: copy-always-forwards
 about: A bulk copy takes no account of overlap.
@@ -749,7 +749,7 @@ about: A store is not remembered.
 breaks: generational.old-keeps-young
 under: g1
 file: spaces/barrier.rs
-sound: heap.remembered.insert(slot);
+sound: self.unremembered.borrow_mut().push(slot);
 faulty: ''
 ---
 name: remembered-slot-lost
@@ -1002,7 +1002,7 @@ after: https://github.com/mono/mono/pull/17236
 breaks: generational.old-keeps-young
 file: mutator/access.rs
 sound: "        if index <= from {"
-faulty: "        if let (1, offset) = (count, 0) {\n<Ref as crate::classes::Encoded>::store(&self.mutator.format.encoding, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw));\nreturn Ok(());\n}\n        if index <= from {"
+faulty: "        if let (1, offset) = (count, 0) {\n<Ref as crate::classes::Encoded>::store(&self.mutator.format.oops, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw));\nreturn Ok(());\n}\n        if index <= from {"
 ---
 name: chunks-ignore-overlap
 about: A copy of more than 16k is made in chunks from the bottom, whatever overlaps.
@@ -1018,7 +1018,7 @@ after: https://github.com/mmtk/mmtk-openjdk/pull/216
 breaks: generational.old-keeps-young
 file: mutator/access.rs
 sound: "        if index <= from {"
-faulty: "        if count > 256 && self != source {\nfor offset in 256..count {\n<Ref as crate::classes::Encoded>::store(&self.mutator.format.encoding, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw));\n}\nreturn (0..256).try_for_each(copy);\n}\n        if index <= from {"
+faulty: "        if count > 256 && self != source {\nfor offset in 256..count {\n<Ref as crate::classes::Encoded>::store(&self.mutator.format.oops, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw));\n}\nreturn (0..256).try_for_each(copy);\n}\n        if index <= from {"
 ---
 name: card-of-the-next-word
 about: The barrier finds its card after it has stepped past the slot.
@@ -1035,7 +1035,7 @@ breaks: incremental.copies-are-seen
 under: g1
 file: mutator/access.rs
 sound: "        if index <= from {"
-faulty: "        if self != source {\nfor offset in 0..count {\n<Ref as crate::classes::Encoded>::store(&self.mutator.format.encoding, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw));\n}\n}\n        if index <= from {"
+faulty: "        if self != source {\nfor offset in 0..count {\n<Ref as crate::classes::Encoded>::store(&self.mutator.format.oops, self.element_slot(index + offset)?, source.load_element(from + offset)?.map(|it| it.raw));\n}\n}\n        if index <= from {"
 ---
 name: keys-of-one-type-never-die
 about: A key of one special type is taken for alive.
@@ -1060,7 +1060,7 @@ breaks: incremental.nothing-is-lost
 under: g1
 file: mutator/access.rs
 sound: "if thread.barrier.exempts(self.raw) {"
-faulty: "if !thread.barrier.exempts(self.raw) && self.length().is_ok_and(|it| it > 1 << 17) {\nR::store(&format.encoding, slot, target);\nthread.barrier.store(&heap.0.classes, slot, target);\n} else if thread.barrier.exempts(self.raw) {"
+faulty: "if !thread.barrier.exempts(self.raw) && self.length().is_ok_and(|it| it > 1 << 17) {\nR::store(&format.oops, slot, target);\nthread.barrier.store(&heap.0.classes, slot, target);\n} else if thread.barrier.exempts(self.raw) {"
 ---
 name: remembered-past-a-full-collection
 about: Slots of objects that have died stay remembered after a full collection.

@@ -128,10 +128,18 @@ impl Described<'_> {
     }
 
     /// Visits each slot that is not null, with its target. Mutators may be running.
+    #[inline(always)]
     pub(crate) fn each_target(self, mut visit: impl FnMut(Slot, ObjectRef)) {
+        #[inline(always)]
         fn each<W: Width>(width: W, object: Described, visit: &mut impl FnMut(Slot, ObjectRef)) {
-            object
-                .each_slot::<W>(|slot| width.load(slot).into_iter().for_each(|it| visit(slot, it)));
+            object.each_slot::<W>(
+                #[inline(always)]
+                |slot| {
+                    if let Some(target) = width.load(slot) {
+                        visit(slot, target);
+                    }
+                },
+            );
         }
         with_width!(self.classes.encoding, |width| each(width, self, &mut visit));
     }

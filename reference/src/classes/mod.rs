@@ -25,7 +25,7 @@ pub(crate) use self::{
     descriptor::{Described, Recent},
     filler::Filler,
     key::{HeapId, Key},
-    value::Encoded,
+    value::{Encoded, Oops},
 };
 use crate::{
     error::{Error, Result},
@@ -68,6 +68,7 @@ pub(crate) struct Classes {
     pub(crate) heap: HeapId,
     pub(crate) header: Header,
     pub(crate) encoding: Option<Encoding>,
+    pub(crate) oops: Oops,
     pub(crate) filler: Filler,
     model: DataModel,
     entries: ClassTable<Entry>,
@@ -92,6 +93,7 @@ impl Classes {
             heap: HeapId::unused(),
             header: Header::of(model),
             encoding,
+            oops: Oops::new(encoding),
             filler: Filler::new(model),
             model: *model,
             entries: entries.map(|descriptor| Entry { descriptor, class: None }).collect(),
@@ -139,6 +141,7 @@ impl Classes {
     }
 
     /// Whether `class` is `ancestor` or a subclass of it. A superclass has the lower number.
+    #[cold]
     pub(crate) fn extends(&self, class: ClassNumber, ancestor: ClassNumber) -> bool {
         let mut lineage = iter::successors(Some(class), |&it| self.get(it)?.superclass());
         lineage.find(|it| it.0 <= ancestor.0) == Some(ancestor)

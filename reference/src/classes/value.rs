@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use heapspec_spec::Kind;
 
 use crate::{
-    memory::{ObjectRef, Scalar, Slot, Wide, Width, ZeroBased},
+    memory::{Baseless, ObjectRef, Scalar, Slot, Wide, Width},
     startup::oops::Encoding,
     units::Address,
 };
@@ -45,9 +45,26 @@ pub(crate) trait Sealed {
     }
 }
 
+/// A heap's encoding, in a form that makes the usual ones quickest.
+#[derive(Clone, Copy)]
+pub(crate) struct Oops {
+    /// That of narrow oops with no base, or else `OTHER`.
+    shift: u32,
+    pub(crate) encoding: Option<Encoding>,
+}
+
+impl Oops {
+    const OTHER: u32 = u32::MAX;
+
+    pub(crate) fn new(encoding: Option<Encoding>) -> Self {
+        let baseless = encoding.filter(|narrow| narrow.base() == Address::ZERO);
+        Self { shift: baseless.map_or(Self::OTHER, Encoding::shift), encoding }
+    }
+}
+
 pub(crate) trait Encoded {
-    fn load(encoding: &Option<Encoding>, slot: Slot) -> Option<ObjectRef>;
-    fn store(encoding: &Option<Encoding>, slot: Slot, target: Option<ObjectRef>);
+    fn load(oops: &Oops, slot: Slot) -> Option<ObjectRef>;
+    fn store(oops: &Oops, slot: Slot, target: Option<ObjectRef>);
 }
 
 /// Racing mutators see a value that one of them wrote, as with Java's plain fields. The address
@@ -67,13 +84,21 @@ impl Reference for Ref {}
 
 impl Encoded for Ref {
     #[inline(always)]
-    fn load(encoding: &Option<Encoding>, slot: Slot) -> Option<ObjectRef> {
-        encoding.map_or_else(|| Wide.load(slot), |narrow| narrow.load(slot))
+    fn load(oops: &Oops, slot: Slot) -> Option<ObjectRef> {
+        match oops.encoding {
+            _ if oops.shift != Oops::OTHER => Baseless(oops.shift).load(slot),
+            Some(based) => based.load(slot),
+            None => Wide.load(slot),
+        }
     }
 
     #[inline(always)]
-    fn store(encoding: &Option<Encoding>, slot: Slot, target: Option<ObjectRef>) {
-        encoding.map_or_else(|| Wide.store(slot, target), |narrow| narrow.store(slot, target));
+    fn store(oops: &Oops, slot: Slot, target: Option<ObjectRef>) {
+        match oops.encoding {
+            _ if oops.shift != Oops::OTHER => Baseless(oops.shift).store(slot, target),
+            Some(based) => based.store(slot, target),
+            None => Wide.store(slot, target),
+        }
     }
 }
 
@@ -91,13 +116,13 @@ impl<const SHIFT: u32> Reference for Shifted<SHIFT> {}
 
 impl<const SHIFT: u32> Encoded for Shifted<SHIFT> {
     #[inline(always)]
-    fn load(_: &Option<Encoding>, slot: Slot) -> Option<ObjectRef> {
-        ZeroBased::<SHIFT>.load(slot)
+    fn load(_: &Oops, slot: Slot) -> Option<ObjectRef> {
+        Baseless(SHIFT).load(slot)
     }
 
     #[inline(always)]
-    fn store(_: &Option<Encoding>, slot: Slot, target: Option<ObjectRef>) {
-        ZeroBased::<SHIFT>.store(slot, target);
+    fn store(_: &Oops, slot: Slot, target: Option<ObjectRef>) {
+        Baseless(SHIFT).store(slot, target);
     }
 }
 

@@ -26,7 +26,7 @@ mod table;
 pub(crate) use self::{
     block::{Blank, Block},
     header::{AGES, ClassNumber, Header, MarkWord},
-    object::{ObjectRef, Run, Slot, Slots, Stopped, Wide, Width, ZeroBased, with_width},
+    object::{Baseless, ObjectRef, Run, Slot, Slots, Stopped, Wide, Width, with_width},
     raw::{CACHE_LINE, OVERRUN, Scalar, copy, initialise, prefetch},
     table::{Coverage, Entry, Table},
 };

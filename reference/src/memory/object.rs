@@ -257,21 +257,29 @@ impl Width for Encoding {
     }
 }
 
-/// Slots hold narrow oops whose encoding is known at compile time.
+/// Slots hold narrow oops with this shift and no base.
 #[derive(Clone, Copy)]
-pub(crate) struct ZeroBased<const SHIFT: u32>;
+pub(crate) struct Baseless(pub(crate) u32);
 
-impl<const SHIFT: u32> Width for ZeroBased<SHIFT> {
+impl Width for Baseless {
     type Bits = u32;
 
     #[inline(always)]
     fn encode(self, object: ObjectRef) -> u32 {
-        (object.address().0 >> SHIFT) as u32
+        object.address().0.wrapping_shr(self.0) as u32
     }
 
     #[inline(always)]
     fn decode(self, bits: u32) -> Address {
-        Address(u64::from(bits) << SHIFT)
+        Address(u64::from(bits).wrapping_shl(self.0))
+    }
+
+    /// Null needs no test.
+    #[inline(always)]
+    fn store(self, slot: Slot, target: Option<ObjectRef>) {
+        let bits = ObjectRef::to_bits(target).wrapping_shr(self.0) as u32;
+        // SAFETY: as for `read`.
+        unsafe { bits.store(slot.0, Release) }
     }
 }
 

@@ -155,14 +155,14 @@ impl Object<'_> {
 impl Object<'_> {
     #[inline(always)]
     fn load_slot<R: Reference>(self, slot: Slot) -> Option<Self> {
-        R::load(&self.mutator.format.encoding, slot).map(|raw| self.mutator.object(raw))
+        R::load(&self.mutator.format.oops, slot).map(|raw| self.mutator.object(raw))
     }
 
     #[inline(always)]
     fn store_slot<R: Reference>(self, slot: Slot, target: Option<ObjectRef>) {
         let Mutator { thread, format, heap, .. } = self.mutator;
         if thread.barrier.exempts(self.raw) {
-            R::store(&format.encoding, slot, target);
+            R::store(&format.oops, slot, target);
         } else {
             thread.barrier.store(&heap.0.classes, slot, target);
         }

@@ -48,7 +48,7 @@ impl Mutator {
         for (field, target) in fields {
             // SAFETY: the field is of the object's own class, and holds a reference.
             let slot = unsafe { Slot::at(object.raw.address() + field.offset()) };
-            R::store(&object.mutator.format.encoding, slot, target.resolve(object.mutator)?);
+            R::store(&object.mutator.format.oops, slot, target.resolve(object.mutator)?);
         }
         Ok(object)
     }

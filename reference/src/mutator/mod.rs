@@ -16,11 +16,13 @@ mod pin;
 mod reference;
 mod scope;
 mod string;
+mod subclasses;
 
 use std::{array, cell::Cell, fmt, marker::PhantomData};
 
 use heapspec_spec::Kind;
 
+use self::subclasses::Subclasses;
 pub use self::{
     frame::{Frame, ReferenceMap},
     global::{Global, Weak},
@@ -31,12 +33,12 @@ pub use self::{
     scope::Local,
 };
 use crate::{
-    classes::{Filler, HeapId},
+    classes::{Filler, HeapId, Oops},
     error::{Error, Result},
     heap::Heap,
     memory::Header,
     roots::{Stack, scopes::Scopes},
-    startup::{layout::ArrayLayout, oops::Encoding},
+    startup::layout::ArrayLayout,
     thread::Thread,
 };
 
@@ -52,6 +54,7 @@ use crate::{
 pub struct Mutator {
     thread: Thread,
     format: Format,
+    subclasses: Subclasses,
     heap: Heap,
     stays_on_its_thread: PhantomData<*const ()>,
 }
@@ -60,7 +63,7 @@ pub struct Mutator {
 struct Format {
     heap: HeapId,
     header: Header,
-    encoding: Option<Encoding>,
+    oops: Oops,
     filler: Filler,
     arrays: [ArrayLayout; Kind::ALL.len()],
 }
@@ -83,7 +86,7 @@ impl Heap {
         let format = Format {
             heap: classes.heap,
             header: classes.header,
-            encoding: classes.encoding,
+            oops: classes.oops,
             filler: classes.filler,
             arrays: array::from_fn(|kind| shared.plan.model.array(Kind::ALL[kind])),
         };
@@ -92,7 +95,13 @@ impl Heap {
         let barrier = shared.collector.barrier();
         let thread = Thread { sizer: shared.sizer, barrier, stack, ..Thread::default() };
         ATTACHED.set(true);
-        Ok(Mutator { thread, format, heap: self.clone(), stays_on_its_thread: PhantomData })
+        Ok(Mutator {
+            thread,
+            format,
+            subclasses: Subclasses::default(),
+            heap: self.clone(),
+            stays_on_its_thread: PhantomData,
+        })
     }
 }
 

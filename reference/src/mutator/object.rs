@@ -109,8 +109,10 @@ impl<'m> Object<'m> {
         class.heap() == self.mutator.format.heap && self.extends(class.number())
     }
 
+    #[inline(always)]
     pub(super) fn extends(self, ancestor: ClassNumber) -> bool {
-        self.mutator.heap.0.classes.extends(self.mutator.format.header.class(self.raw), ancestor)
+        let Mutator { format, subclasses, heap, .. } = self.mutator;
+        subclasses.extends(&heap.0.classes, format.header.class(self.raw), ancestor)
     }
 
     /// A number of 31 bits that stays the same wherever the object moves (`graph.hash-is-stable`).
@@ -135,7 +137,7 @@ impl<'m> Object<'m> {
     /// Its space, age and place, and what a reference to it holds.
     pub fn location(self) -> Location {
         let address = self.raw.address();
-        let narrow = self.mutator.format.encoding.map(|narrow| narrow.encode(address).0);
+        let narrow = self.mutator.format.oops.encoding.map(|narrow| narrow.encode(address).0);
         let mut location = self.mutator.heap.0.collector.locate(self.raw);
         location.age = Some(self.raw.age() as u32);
         location.oop = Some(narrow.map_or(address.0, u64::from));

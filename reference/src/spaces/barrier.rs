@@ -14,7 +14,7 @@ use arrayvec::ArrayVec;
 use super::{Cards, FreeLists, Regions};
 use crate::{
     classes::{Classes, Encoded, Ref},
-    memory::{ObjectRef, Slot},
+    memory::{self, ObjectRef, Slot},
     units::{Address, Span},
 };
 
@@ -27,6 +27,9 @@ pub(crate) struct Barrier {
     is_marking: bool,
     /// Objects of G1's snapshot that this thread has yet to tell the markers of.
     snapshot: RefCell<ArrayVec<ObjectRef, 32>>,
+    /// Slots that it has yet to put in G1's remembered set. That takes an atomic operation, which
+    /// would wait for the store to reach memory.
+    unremembered: RefCell<ArrayVec<Slot, 64>>,
 }
 
 enum Kind {
@@ -41,7 +44,7 @@ enum Kind {
 
 impl Barrier {
     fn new(exempt: Span, kind: Kind, is_marking: bool) -> Self {
-        Self { exempt, kind: Some(kind), is_marking, snapshot: RefCell::default() }
+        Self { exempt, kind: Some(kind), is_marking, ..Self::default() }
     }
 
     pub(super) fn old_to_young(young: &Range<Address>, cards: Arc<Cards>) -> Self {
@@ -73,11 +76,13 @@ impl Barrier {
     #[cold]
     #[inline(never)]
     pub(crate) fn store(&self, classes: &Classes, slot: Slot, target: Option<ObjectRef>) {
+        // A store that misses the cache holds up those behind it, and a prefetch does not.
+        memory::prefetch(slot.address());
         let kind = self.kind.as_ref().expect("a parked thread stores nothing");
         if self.is_marking {
-            Ref::load(&classes.encoding, slot).inspect(|&former| self.keep_alive(classes, former));
+            Ref::load(&classes.oops, slot).inspect(|&former| self.keep_alive(classes, former));
         }
-        Ref::store(&classes.encoding, slot, target);
+        Ref::store(&classes.oops, slot, target);
         let Some(target) = target else { return };
         match kind {
             Kind::OldToYoung(cards) if self.exempts(target) => cards.dirty(slot),
@@ -88,7 +93,11 @@ impl Barrier {
                 old.modified.insert(slot);
             }
             Kind::Snapshot(heap) if heap.states().must_remember(slot, target.address()) => {
-                heap.remembered.insert(slot);
+                if self.unremembered.borrow().is_full() {
+                    self.flush(classes);
+                }
+                heap.remembered.prefetch(slot);
+                self.unremembered.borrow_mut().push(slot);
             }
             Kind::OldToYoung(_) | Kind::IncrementalUpdate(_) | Kind::Snapshot(_) => {}
         }
@@ -107,10 +116,11 @@ impl Barrier {
         }
     }
 
-    /// Tells the markers all that it has kept.
+    /// Passes on all that it has noted.
     pub(crate) fn flush(&self, classes: &Classes) {
         if let Some(Kind::Snapshot(heap)) = &self.kind {
             self.snapshot.borrow_mut().drain(..).for_each(|it| heap.marks.shade(classes, it));
+            self.unremembered.borrow_mut().drain(..).for_each(|it| heap.remembered.insert(it));
         }
     }
 }

@@ -16,7 +16,7 @@ use heapspec_spec::Bytes;
 
 use super::Backing;
 use crate::{
-    memory::{Slot, Table},
+    memory::{self, Slot, Table},
     units::Address,
 };
 
@@ -51,6 +51,13 @@ impl SlotSet {
     pub(crate) fn contains(&self, slot: Slot) -> bool {
         let (word, bit) = self.position(slot.address());
         self.words[word].load(Relaxed) >> bit & 1 != 0
+    }
+
+    /// Asks for a slot's bit ahead of its use.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, slot: Slot) {
+        let word = self.words.as_ptr().wrapping_add(self.position(slot.address()).0);
+        memory::prefetch(Address(word.addr() as u64));
     }
 
     #[inline(always)]

@@ -19,6 +19,9 @@ use crate::{
 /// How many of an array's elements are looked at in one go, at most.
 const SLICE: u64 = 128;
 
+/// How many objects a marker is fetching at a time.
+const FETCHED_AT_ONCE: usize = 16;
+
 /// How many slots a marker follows before it lets a pause or another marker in.
 pub(crate) const BURST: u64 = 1 << 14;
 
@@ -38,7 +41,8 @@ pub(crate) fn shade_targets(marks: &Marks, classes: &Classes, objects: Run) {
 
 /// Has each worker follow about so many slots. Says whether none is left.
 pub(crate) fn trace(marks: &Marks, classes: &Classes, gang: &mut Gang, slots: u64) -> bool {
-    let work = |_| with_width!(classes.encoding, |width| follow(width, marks, classes, slots));
+    let work =
+        |_| with_width!(classes.encoding, |width| Marker::new(width, marks, classes, slots).run());
     if slots < BURST {
         work(0)
     } else {
@@ -100,43 +104,90 @@ impl<S: Iterator<Item = Range<Address>> + Clone> Tracer for Remark<'_, S> {
     }
 }
 
-fn follow<W: Width>(width: W, marks: &Marks, classes: &Classes, mut budget: u64) {
-    let (mut own, mut recent) = (ArrayVec::<Gray, 512>::new(), Recent::new(classes));
-    let push = |own: &mut ArrayVec<Gray, 512>, item| {
-        if own.is_full() {
-            marks.give(own.drain(..own.len() / 2));
+/// One marker's own work, between two chances for a pause.
+struct Marker<'a, W> {
+    width: W,
+    marks: &'a Marks,
+    recent: Recent<'a>,
+    gray: ArrayVec<Gray, 512>,
+    /// White objects whose memory is being fetched, as a ring.
+    fetching: [Option<ObjectRef>; FETCHED_AT_ONCE],
+    oldest: usize,
+    next: usize,
+    budget: u64,
+}
+
+impl<'a, W: Width> Marker<'a, W> {
+    fn new(width: W, marks: &'a Marks, classes: &'a Classes, budget: u64) -> Self {
+        let (recent, (gray, fetching, oldest, next)) = (Recent::new(classes), Default::default());
+        Self { width, marks, recent, gray, fetching, oldest, next, budget }
+    }
+
+    /// Follows slots until the budget is spent, and gives back what is left.
+    fn run(mut self) {
+        while self.budget > 0 {
+            while self.gray.is_empty() && self.mark_oldest() {}
+            if self.gray.is_empty() {
+                self.marks.take(&mut self.gray);
+            }
+            let Some(item) = self.gray.pop() else { break };
+            self.budget -= 1;
+            self.scan(item);
         }
-        own.push(item);
-    };
-    while budget > 0 {
-        if own.is_empty() {
-            marks.take(&mut own);
-        }
-        let Some(item) = own.pop() else { break };
-        let (mut followed, mut targets) = (1, recent);
-        let mut visit = |own: &mut _, slot: Slot| {
-            followed += 1;
-            if let Some(target) = width.load(slot).filter(|it| marks.is_white(it.address()))
-                && marks.claim(targets.describe(target))
-            {
-                memory::prefetch(target.address() + memory::CACHE_LINE);
-                push(own, Gray::Object(target));
+        while self.mark_oldest() {}
+        self.marks.give(self.gray);
+    }
+
+    #[inline(always)]
+    fn scan(&mut self, item: Gray) {
+        let rest = match item {
+            Gray::Object(object) => self.recent.describe(object).scan(
+                #[inline(always)]
+                |slot| self.follow(slot),
+            ),
+            Gray::Elements(elements) => {
+                let (slice, rest) = elements.split::<W>(SLICE.min(self.budget + 1));
+                if rest.count::<W>() > 0 {
+                    self.push(Gray::Elements(rest));
+                }
+                return slice.iter::<W>().for_each(|slot| self.follow(slot));
             }
         };
-        match item {
-            Gray::Object(object) => {
-                let elements = recent.describe(object).scan(|slot| visit(&mut own, slot));
-                elements.into_iter().for_each(|all| push(&mut own, Gray::Elements(all)));
-            }
-            Gray::Elements(elements) => {
-                let (slice, rest) = elements.split::<W>(SLICE.min(budget));
-                if rest.count::<W>() > 0 {
-                    push(&mut own, Gray::Elements(rest));
-                }
-                slice.iter::<W>().for_each(|slot| visit(&mut own, slot));
-            }
-        }
-        budget = budget.saturating_sub(followed);
+        rest.into_iter().for_each(|elements| self.push(Gray::Elements(elements)));
     }
-    marks.give(own);
+
+    #[inline(always)]
+    fn follow(&mut self, slot: Slot) {
+        self.budget = self.budget.saturating_sub(1);
+        if let Some(target) = self.width.load(slot).filter(|it| self.marks.is_white(it.address())) {
+            memory::prefetch(target.address());
+            memory::prefetch(target.address() + memory::CACHE_LINE);
+            if self.next - self.oldest == FETCHED_AT_ONCE {
+                self.mark_oldest();
+            }
+            self.fetching[self.next % FETCHED_AT_ONCE] = Some(target);
+            self.next += 1;
+        }
+    }
+
+    /// Marks the object that has been fetched for longest, and says whether there was one.
+    #[inline(always)]
+    fn mark_oldest(&mut self) -> bool {
+        let Some(object) = self.fetching[self.oldest % FETCHED_AT_ONCE].take() else {
+            return false;
+        };
+        self.oldest += 1;
+        if self.marks.claim(self.recent.describe(object)) {
+            self.push(Gray::Object(object));
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn push(&mut self, item: Gray) {
+        if self.gray.is_full() {
+            self.marks.give(self.gray.drain(..self.gray.len() / 2));
+        }
+        self.gray.push(item);
+    }
 }

@@ -16,6 +16,8 @@ mod workers;
 
 use heapspec_spec::Gc;
 
+use heapspec_spec::Bytes;
+
 pub(crate) use self::{
     survivors::{Grow, Scavenged},
     workers::Gang,
@@ -46,3 +48,7 @@ impl Unloading {
         kind == Gc::Full && self.in_full || kind == Gc::Cycle && self.in_cycle
     }
 }
+
+/// Following an object's last slot first tends to go through memory from the newest object to the
+/// oldest, so each copy asks for what lies this far below.
+const LOOKBEHIND: Bytes = Bytes(1024);

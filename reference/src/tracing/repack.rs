@@ -251,8 +251,10 @@ impl Relocation<'_> {
     fn update(&self, region: Region) {
         if [Eden, Survivor, Old, Humongous].contains(&region.kind()) {
             for (object, _) in survivors(self.regions, self.classes, region) {
-                let encoding = &self.classes.encoding;
-                object.each_target(|slot, it| Ref::store(encoding, slot, Some(self.forward(it))));
+                object.each_target(
+                    #[inline(always)]
+                    |slot, it| Ref::store(&self.classes.oops, slot, Some(self.forward(it))),
+                );
             }
         }
     }

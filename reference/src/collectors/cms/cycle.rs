@@ -161,6 +161,6 @@ fn shade_from_outside(pause: &mut Pause, heap: &Generations) {
 fn preclean(heap: &Generations, classes: &Classes) {
     let FreeLists { marks, modified, .. } = lists(heap);
     modified.drain(heap.old.space.filled(), |slot| {
-        Ref::load(&classes.encoding, slot).inspect(|&target| marks.shade(classes, target));
+        Ref::load(&classes.oops, slot).inspect(|&target| marks.shade(classes, target));
     });
 }

@@ -90,6 +90,7 @@ pub(crate) fn collect_regions(
         classes,
         series: &series,
         kind,
+        refused: u64::MAX.into(),
     });
     let states = regions.states();
     let territory = Regional { stopped, regions, states, survivors, old, next_region: 0.into() };

@@ -10,10 +10,14 @@ use super::{
 use crate::{
     classes::{Classes, Described, Recent},
     memory::{self, Block, MarkWord, ObjectRef, Slot, Width},
-    tracing::{Scavenged, backlog::Backlog, references::Tracer, survivors::forwarded},
+    tracing::{LOOKBEHIND, Scavenged, backlog::Backlog, references::Tracer, survivors::forwarded},
+    units::Address,
 };
 
 const MARK_WORD: Bytes = Bytes(8);
+
+/// How many remembered slots have their targets fetched at once.
+const REMEMBERED_AT_ONCE: usize = 32;
 
 pub(super) struct Worker<'a, W, T, S> {
     territory: &'a T,
@@ -65,12 +69,23 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
     pub(super) fn trace_remembered(&mut self, remembered: Remembered) {
         let (objects, window) = match remembered {
             Remembered::Cards(objects, window) => (objects, window),
-            Remembered::Slot(slot) => return self.trace_slot(slot),
+            Remembered::Slot(slot) => {
+                self.defer_again(slot);
+                return self.drain_if_many();
+            }
         };
         for (object, _) in self.classes.walk(objects) {
             if let Some(elements) = object.scan_within(window, |slot| self.defer(slot, slot)) {
                 self.backlog.arrays.push(elements);
+                self.drain();
             }
+            self.drain_if_many();
+        }
+    }
+
+    #[inline(always)]
+    fn drain_if_many(&mut self) {
+        if self.backlog.items.len() >= REMEMBERED_AT_ONCE {
             self.drain();
         }
     }
@@ -78,7 +93,10 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
     /// Follows those of an object's slots that have not been followed.
     #[cold]
     pub(super) fn trace_again(&mut self, object: Described) {
-        object.each_slot::<W>(|slot| self.trace_slot(slot));
+        object.each_slot::<W>(|slot| {
+            self.defer_again(slot);
+            self.drain();
+        });
     }
 
     /// Looks at every slot that outlasts the collection, for those that a stack has dropped.
@@ -87,19 +105,20 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
         self.territory.each_kept(|object| self.trace_again(object));
     }
 
-    /// Follows a slot that may have been followed already.
-    fn trace_slot(&mut self, slot: Slot) {
+    /// Defers a slot that may have been followed already.
+    #[inline(always)]
+    fn defer_again(&mut self, slot: Slot) {
         match self.width.read(slot) {
             Some(copy) if self.territory.is_copy(copy.address()) => {
                 self.territory.remember(slot, copy)
             }
-            _ => self.defer(slot, slot),
+            _ => self.defer_distant(slot),
         }
-        self.drain();
     }
 
     /// Helps the others until all are done. Gives what it did, and whether it dropped any slots.
     pub(super) fn finish(mut self) -> (Scavenged, bool) {
+        self.drain();
         while self.backlog.steal() {
             self.drain();
         }
@@ -122,6 +141,16 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
         }
     }
 
+    /// The same for a target that can lie anywhere, so that what follows it is fetched too.
+    #[inline(always)]
+    fn defer_distant(&mut self, slot: Slot) {
+        let target = self.width.peek(slot);
+        if self.set.contains(target) {
+            memory::prefetch(target + memory::CACHE_LINE);
+        }
+        self.defer(slot, slot);
+    }
+
     /// Follows the deferred slots, and all that they lead to.
     fn drain(&mut self) {
         loop {
@@ -132,7 +161,7 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
                 self.backlog.share();
             }
             let Some(slice) = self.backlog.next_slice::<W>() else { return };
-            slice.iter::<W>().for_each(|slot| self.defer(slot, slot));
+            slice.iter::<W>().for_each(|slot| self.defer_distant(slot));
         }
     }
 
@@ -146,6 +175,7 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
         }
         let original = self.recent.describe_with(object, mark);
         let (from, size) = (object.address(), original.size());
+        memory::prefetch(Address(from.0.wrapping_sub(LOOKBEHIND.0)));
         let may_stay_young = mark.age() < self.threshold && !self.set.is_old(from);
         let young = may_stay_young.then(|| self.survivors.take(size, self.territory.survivors()));
         let (block, stays_young) = match young.flatten() {
@@ -175,9 +205,10 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
         }
         // The original is read, rather than a copy whose stores are still under way.
         // SAFETY: the copy has the original's slots.
-        let elements = original.scan(|slot| unsafe {
-            self.defer(Slot::at(to + (slot.address() - from)), slot);
-        });
+        let elements = original.scan(
+            #[inline(always)]
+            |slot| unsafe { self.defer(Slot::at(to + (slot.address() - from)), slot) },
+        );
         if let Some(elements) = elements {
             // SAFETY: likewise.
             self.backlog.arrays.push(unsafe { elements.moved(from, to) });

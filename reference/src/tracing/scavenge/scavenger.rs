@@ -10,7 +10,7 @@ use crate::{
     memory::{self, Block, MarkWord, ObjectRef, Run, Slot, Slots, Stopped, Width},
     spaces::{Generations, Old, Young},
     tracing::{
-        Grow, Pause, Scavenged,
+        Grow, LOOKBEHIND, Pause, Scavenged,
         references::Tracer,
         survivors::{forwarded, self_forwarded},
         work_stack::WorkStack,
@@ -20,10 +20,6 @@ use crate::{
 
 /// How many elements ahead a scan of an array asks for their targets.
 const LOOKAHEAD: u64 = 16;
-
-/// Following an object's last slot first tends to go through memory from the newest object to the
-/// oldest, so each copy asks for what lies this far below.
-const LOOKBEHIND: Bytes = Bytes(1024);
 
 /// One young collection in progress.
 pub(super) struct Scavenger<'a, W> {
