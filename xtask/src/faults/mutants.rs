@@ -10,6 +10,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use heapspec_harness::Case;
+use heapspec_spec::Level;
 use serde::Deserialize;
 use xshell::cmd;
 
@@ -85,26 +86,44 @@ impl Mutant {
 
     /// Whether a case belongs to the chapter that one of this mutant's modules is named after.
     fn shares_chapter_with(&self, case: &Case) -> bool {
-        let mut modules = self.file.iter().filter_map(|module| Path::new(module).file_stem());
-        case.id().split('/').next().is_some_and(|chapter| modules.any(|it| it == chapter))
+        case.id().split('/').next().is_some_and(|chapter| self.is_in(chapter))
     }
 
-    /// Whether it is worth running the portable cases on it under a collector other than Serial.
-    fn may_matter_to(&self, collector: &str) -> bool {
-        let is_in = |folder: &str| self.file.iter().any(|it| it == folder);
-        let is_another_s = COLLECTORS.iter().any(|it| is_in(it)) && !is_in(collector);
-        !(is_another_s || ["startup", "profile", "serial", "scavenge"].into_iter().any(is_in))
+    fn is_in(&self, module: &str) -> bool {
+        self.file.with_extension("").iter().any(|it| it == module)
+    }
+
+    /// The level of the collector whose code it is, unless that is Serial or several.
+    fn owner(&self) -> Option<Level> {
+        let levels = [Level::G1, Level::Cms, Level::Parallel, Level::ParNew];
+        levels.into_iter().find(|level| self.is_in(level.into()))
+    }
+
+    /// Whether a case is worth its time, with Serial for the portable ones. To leave one out can only
+    /// make the share that is killed smaller.
+    fn may_matter_to(&self, case: &Case) -> bool {
+        let level = case.level();
+        let is_another_s = level.is_portable() || (Level::Serial..=Level::G1).contains(&level);
+        let is_shared = |owner| owner == Level::ParNew && level == Level::Cms;
+        self.owner().is_none_or(|owner| owner == level || is_shared(owner) || !is_another_s)
+    }
+
+    /// The same for the portable cases under another collector.
+    fn may_matter_under(&self, collector: &str) -> bool {
+        let is_elsewhere = ["startup", "profile", "serial", "scavenge"].map(|it| self.is_in(it));
+        !is_elsewhere.contains(&true) && (self.owner().is_none() || self.is_in(collector))
     }
 
     /// Tries its own chapter first, then the rest of the suite, and then the other collectors.
     fn killer(&self, program: &Path, suite: &Judge, others: &[Judge]) -> Result<Option<Catch>> {
         for is_own in [true, false] {
-            let chosen = |case: &Case| self.shares_chapter_with(case) == is_own;
+            let chosen =
+                |case: &Case| self.shares_chapter_with(case) == is_own && self.may_matter_to(case);
             if let Some(catch) = suite.first_catch(program, chosen)? {
                 return Ok(Some(catch));
             }
         }
-        let others = COLLECTORS.iter().zip(others).filter(|(it, _)| self.may_matter_to(it));
+        let others = COLLECTORS.iter().zip(others).filter(|(it, _)| self.may_matter_under(it));
         let mut catches = others.map(|(_, judge)| judge.first_catch(program, |_| true));
         catches.find_map(Result::transpose).transpose()
     }

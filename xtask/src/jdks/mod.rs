@@ -7,6 +7,7 @@ mod run;
 mod table;
 
 use anyhow::{Result, ensure};
+use heapspec_harness::Suite;
 use heapspec_spec::{Collector, Level, Profile};
 
 pub(crate) use self::install::home;
@@ -30,6 +31,9 @@ pub(crate) struct Args {
     /// Update spec/chapters/confirmation.md, rather than fail if it is stale
     #[arg(long)]
     write: bool,
+    /// Give each JDK another sixth of the cases, and leave confirmation.md alone
+    #[arg(long, conflicts_with = "write")]
+    slice: bool,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
@@ -44,7 +48,9 @@ pub(crate) fn run(args: Args) -> Result<()> {
     for &profile in Profile::ALL.iter().filter(|&&profile| is_wanted(profile)) {
         isolation::check(profile, &heapspec)?;
     }
-    let runs = jvms.map(|jvm| Run::on(jvm, &heapspec)).collect::<Result<Vec<_>>>()?;
+    let skipped = |jvm: Jvm| if args.slice { others_share(jvm.profile) } else { Ok(Vec::new()) };
+    let runs =
+        jvms.map(|jvm| Run::on(jvm, &heapspec, &skipped(jvm)?)).collect::<Result<Vec<_>>>()?;
     println!("{}", table::by_level(&runs));
 
     let complaints: Vec<_> = (runs.iter())
@@ -55,5 +61,17 @@ pub(crate) fn run(args: Args) -> Result<()> {
         "{}\nto see why: cargo xtask conformance --adapter hotspot --java-home .jdks/N --case ID",
         complaints.join("\n")
     );
-    confirmation::reconcile(&runs, args.write)
+    if args.slice { Ok(()) } else { confirmation::reconcile(&runs, args.write) }
+}
+
+/// The ids of the cases that a slice leaves to the other JDKs. Each case goes to one of its profiles.
+fn others_share(profile: Profile) -> Result<Vec<String>> {
+    let (suite, mut ids) = (Suite::embedded()?, Vec::new());
+    for (turn, same) in suite.cases().chunk_by(|one, other| one.id() == other.id()).enumerate() {
+        let any = Profile::ALL[turn % Profile::ALL.len()];
+        if same[turn % same.len()].profile().unwrap_or(any) != profile {
+            ids.push(same[0].id().to_owned());
+        }
+    }
+    Ok(ids)
 }

@@ -65,13 +65,14 @@ pub(super) enum Status {
 }
 
 impl Run {
-    pub(super) fn on(jvm: Jvm, heapspec: &Path) -> Result<Self> {
+    pub(super) fn on(jvm: Jvm, heapspec: &Path, skipped: &[String]) -> Result<Self> {
         let (shell, home) = (workspace::shell()?, super::home(jvm.profile)?);
         let option = jvm.collector.map(|collector| format!("--adapter-arg={collector}"));
         let option = option.into_iter().chain(jvm.level.map(|level| format!("--level={level}")));
         eprintln!("Running the suite on {jvm}");
         let start = Instant::now();
         let run = cmd!(shell, "{heapspec} run --adapter hotspot --java-home {home} {option...}");
+        let run = run.args(skipped.iter().flat_map(|id| ["--skip", id]));
         let output = run.args(["--strict", "--format", "json"]).ignore_status().output()?;
         let stderr = String::from_utf8_lossy(&output.stderr);
         let Report { heap, warnings, results } = serde_json::from_slice(&output.stdout)
