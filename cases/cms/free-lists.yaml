@@ -181,8 +181,8 @@ resident: 1m
 classes:
   Node: {fields: {next: ref, value: long}}
 steps:
-  - {new: "byte[1k-16]"}
+  - {new: "byte[4k-16]"}
   - {new: "byte[$size-16]", as: large}
 rows:
-  fits: {just_misses: [cms.small-object-block], with: {size: 29m-129k}, expect: {collections: {full: 0}}}
-  too-large: {rules: [cms.small-object-block], with: {size: 29m-128k}, expect: {collections: {full: 1}}}
+  fits: {just_misses: [cms.small-object-block], with: {size: 29m-132k}, expect: {collections: {full: 0}}}
+  too-large: {rules: [cms.small-object-block], with: {size: 29m-132k+8}, expect: {collections: {full: 1}}}

@@ -9,6 +9,8 @@ steps:
     steps:
       - {new: "ref[1k]", as: hoard}
       - {fill: "byte[64k]", into: hoard, at_least: 40}
+      # A VM may need some room to attach a thread.
+      - {repeat: 40, index: i, steps: [{set: "hoard[$i]", to: null}]}
       - threads: 4
         steps:
           - repeat: 2

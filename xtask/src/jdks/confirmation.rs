@@ -14,8 +14,8 @@ const PATH: &str = "spec/chapters/confirmation.md";
 const INTRODUCTION: &str = "\
 # Confirmation on real JVMs
 
-`cargo xtask jdks --write` makes this table from the results of the written cases on each [pinned JDK](README.md#profiles), and CI
-fails when it is stale. Portable rules are run under the Serial collector, and those of `incremental` under G1.
+`cargo xtask jdks --write` makes this table from the results of the written cases on each [pinned JDK](README.md#profiles), and
+fails without `--write` when it is stale. Portable rules are run under the Serial collector, and those of `incremental` under G1.
 
 | Mark | Meaning |
 |---|---|
