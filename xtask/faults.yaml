@@ -208,7 +208,7 @@ about: A full collection keeps what only a weak reference reaches.
 breaks: weak.cleared-when-unreachable
 file: tracing/compact/mark.rs
 sound: let mut overflowed = overflowed.into_inner();
-faulty: with_marker(0, &mut |marker| roots.update_weak(|object| { marker.mark_from(object); Some(object) })); let mut overflowed = overflowed.into_inner();
+faulty: with_marker(0, &mut |marker| pause.roots.update_weak(|object| { marker.mark_from(object); Some(object) })); let mut overflowed = overflowed.into_inner();
 ---
 name: weak-to-old-cleared
 about: A collection clears the weak references to objects that it does not move.

@@ -7,3 +7,4 @@ known_failures:
       dropped. Minimal case: reclaim/exhaustion/recovery.
   - {case: reclaim/exhaustion/recovery-again-and-again, fault: expectation, cause: *stuck}
   - {case: reclaim/exhaustion/recovery-with-survivors, fault: exhausted, cause: *stuck}
+  - {case: reclaim/large-objects/exhausted-again-and-again, fault: exhausted, cause: *stuck}

@@ -16,3 +16,5 @@ known_failures:
   - {case: weak/garbage/hold-no-space, fault: exhausted, cause: *empty}
   - {case: finalize/due/once/full, fault: exhausted, cause: *empty}
   - {case: finalize/due/space, fault: exhausted, cause: *empty}
+  - {case: reclaim/large-objects/shrinking-sizes, fault: exhausted, cause: *empty}
+  - {case: threads/hard-times/exhausted-on-every-thread, fault: crash, cause: *empty}

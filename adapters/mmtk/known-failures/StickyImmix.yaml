@@ -13,6 +13,7 @@ known_failures:
       live young objects they overrun the space's address range, and a collector thread panics in
       its free list (mmtk-core issue 1590). Minimal case: reclaim/exhaustion/filled/small.
   - {case: reclaim/exhaustion/recovery, fault: crash, cause: *overrun}
+  - {case: reclaim/large-objects/exhausted-again-and-again, fault: crash, cause: *overrun}
   - {case: moving/fragmentation/large-after-small, fault: crash, cause: *overrun}
   - {case: moving/fragmentation/medium-after-small, fault: crash, cause: *overrun}
 
