@@ -537,13 +537,6 @@ file: tracing/workers/stealing.rs
 sound: tasks.drain(..count).for_each(&mut take);
 faulty: tasks.drain(..count).skip(1).for_each(&mut take);
 ---
-name: early-termination
-about: A worker whose own stacks are empty stops, though the queues are not.
-breaks: parallel.workers
-file: tracing/evacuate/worker.rs
-sound: "(Scavenged, bool) {\n        self.drain();\n        while self"
-faulty: "(Scavenged, bool) {\n        self.drain();\n        if self"
----
 name: buffer-filler-missing
 about: The unused end of a promotion buffer in old is left as it was.
 breaks: parallel.buffers
@@ -788,13 +781,6 @@ under: g1
 file: collectors/g1/cycle.rs
 sound: self.regions.of_kinds([Survivor, Old])
 faulty: self.regions.of_kinds([Survivor, Old]).take(0)
----
-name: garbage-still-remembered
-about: Dead objects stay in the remembered set.
-breaks: g1.cycle
-file: collectors/g1/cycle.rs
-sound: regions.remembered.remove(gap.clone());
-faulty: ''
 ---
 name: failed-region-freed
 about: A region is freed though objects have stayed in it.

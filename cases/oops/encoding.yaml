@@ -13,3 +13,17 @@ rows:
   zero-based: {with: {floor: 8g, first: 1073741824, second: 1073741827}}
   with-a-base:
     with: {floor: 64g, first: {jdk7-jdk8: 512, else: 262144}, second: {jdk7-jdk8: 515, else: 262147}}
+---
+name: fields
+about: A reference field is encoded as an element is, in each mode.
+rules: [oops.encoding]
+flags: -Xms20m -Xmx20m -Xmn10m -XX:HeapBaseMinAddress=$floor
+classes:
+  Node: {fields: {next: ref, value: long}}
+steps:
+  - {list: Node, length: 10, as: list}
+  - {gc: full}
+rows:
+  unscaled: {with: {floor: 3g}}
+  zero-based: {with: {floor: 8g}}
+  with-a-base: {with: {floor: 64g}}
