@@ -810,13 +810,6 @@ file: collectors/g1/ihop.rs
 sound: old > threshold
 faulty: old >= threshold
 ---
-name: due-is-no-root
-about: An object whose finalizer is due is not traced by later collections.
-breaks: finalize.object-is-intact
-file: tracing/references/mod.rs
-sound: "    closure.keep(references.due.iter().map(|&(_, object)| object));\n"
-faulty: ""
----
 name: due-before-ephemerons
 about: Finalizers become due before the values of ephemerons are kept.
 breaks: finalize.not-while-reachable

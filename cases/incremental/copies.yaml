@@ -70,3 +70,33 @@ steps:
 rows:
   down: {with: {out: 0, from: 1, to: 0, back: 299}}
   up: {with: {out: 299, from: 0, to: 1, back: 0}}
+---
+name: overwritten-by-a-copy
+about: References move to a new array one by one, and a bulk copy then overwrites where they were.
+rules: [incremental.copies-are-seen]
+classes:
+  Node: {fields: {next: ref, value: long}}
+steps:
+  - {new: "ref[150]", as: old}
+  - {new: "ref[150]", as: empty}
+  - repeat: 150
+    index: i
+    steps:
+      - {list: Node, length: 2, as: x}
+      - {set: "old[$i]", to: x}
+  - {drop: x}
+  - {gc: full}
+  - {cycle: begin}
+  - {cycle: step, times: $delay}
+  - {new: "ref[150]", as: new}
+  - repeat: 150
+    index: i
+    steps:
+      - {move: "old[$i]", to: "new[$i]"}
+  - {copy: "empty[0]", to: "old[0]", count: 150}
+  - {cycle: finish}
+  - {list: Node, length: 2000, as: reuse}
+  - {gc: full}
+rows:
+  at-once: {with: {delay: 0}}
+  later: {with: {delay: 5}}
