@@ -107,13 +107,13 @@ steps:
   - repeat: 40
     index: i
     steps:
-      - {new: "ref[64]", as: x}
+      - {new: "ref[256]", as: x}
       - {set: "dead[$i]", to: x}
-      - {new: "long[64]", as: x}
+      - {new: "long[256]", as: x, every_slot: true}
       - {set: "kept[$i]", to: x}
   - {gc: full}
-  - {new: "ref[64]", as: young}
-  - repeat: 64
+  - {new: "ref[256]", as: young}
+  - repeat: 256
     index: i
     steps:
       - {new: Node, as: x}
@@ -122,9 +122,10 @@ steps:
     index: i
     steps:
       - {get: "dead[$i]", as: x}
-      - {copy: "young[0]", to: "x[0]", count: 64}
+      - {copy: "young[0]", to: "x[0]", count: 256}
   - {drop: [x, dead]}
   - {gc: full}
-  - {list: Node, length: 3000, as: reuse}
-  - {drop: reuse}
+  - repeat: 100
+    steps:
+      - {new: "byte[100k]"}
   - {gc: young}

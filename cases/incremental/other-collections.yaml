@@ -222,3 +222,32 @@ steps:
       - {rename: node, as: comb}
   - {gc: full}
   - {gc: cycle}
+---
+name: hashes-beside-holes
+about: An object is promoted into a hole that is one word larger, and the header of its neighbour stays intact.
+rules: [incremental.other-collections, graph.hash-is-stable]
+steps:
+  - {new: "ref[600]", as: table}
+  - repeat: 600
+    index: i
+    steps:
+      - {new: "byte[24]", as: x}
+      - {hash: x}
+      - {set: "table[$i]", to: x}
+  - {gc: full}
+  - repeat: 300
+    index: i
+    by: 2
+    steps:
+      - {set: "table[$i]", to: null}
+  - {gc: cycle}
+  - repeat: 300
+    index: i
+    by: 2
+    steps:
+      - {new: "byte[16]", as: x}
+      - {set: "table[$i]", to: x}
+  - repeat: 16
+    steps:
+      - {gc: young}
+  - {gc: cycle}
