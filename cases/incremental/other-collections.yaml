@@ -211,12 +211,9 @@ steps:
   - repeat: 20000
     steps:
       - {new: "ref[3]", as: node}
-      - {new: Node, as: tooth}
-      - {new: Node, as: tip}
-      - {set: tooth.next, to: tip}
+      - {list: Node, length: 2, as: tooth}
       - {set: "node[0]", to: tooth}
-      - {new: Node, as: tooth}
-      - {set: tooth.next, to: tip}
+      - {list: Node, length: 2, as: tooth}
       - {set: "node[2]", to: tooth}
       - {set: "node[1]", to: comb}
       - {rename: node, as: comb}
