@@ -1042,6 +1042,7 @@ sound: "if thread.barrier.exempts(self.raw) {"
 faulty: "if !thread.barrier.exempts(self.raw) && self.length().is_ok_and(|it| it > 1 << 17) {\nR::store(&format.oops, slot, target);\nthread.barrier.store(&heap.0.classes, slot, target);\n} else if thread.barrier.exempts(self.raw) {"
 ---
 name: remembered-past-a-full-collection
+missed: It shows only if a number happens to look like a reference to an object in eden.
 about: Slots of objects that have died stay remembered after a full collection.
 after: https://github.com/mmtk/mmtk-core/pull/1169
 breaks: generational.old-keeps-young

@@ -100,3 +100,24 @@ steps:
 rows:
   at-once: {with: {delay: 0}}
   later: {with: {delay: 5}}
+---
+name: many-overwritten-at-once
+about: One copy overwrites 20,000 references before a marker has taken a step, so its stack overflows.
+rules: [incremental.copies-are-seen, graph.any-shape]
+classes:
+  Node: {fields: {next: ref, value: long}}
+steps:
+  - {new: "ref[20000]", as: old}
+  - {new: "ref[20000]", as: empty}
+  - repeat: 20000
+    index: i
+    steps:
+      - {list: Node, length: 2, as: x}
+      - {set: "old[$i]", to: x}
+  - {drop: x}
+  - {gc: full}
+  - {cycle: begin}
+  - {new: "ref[20000]", as: new}
+  - {copy: "old[0]", to: "new[0]", count: 20000}
+  - {copy: "empty[0]", to: "old[0]", count: 20000}
+  - {cycle: finish}

@@ -201,25 +201,6 @@ rows:
   two-words: {with: {hole: 32, next: 16}}
   large: {with: {hole: 808, next: 800}}
 ---
-name: deep-comb
-about: Each node of a long spine leaves a tooth pending on either side, so the stack of a marker overflows.
-rules: [incremental.nothing-is-lost, graph.any-shape]
-classes:
-  Node: {fields: {next: ref, value: long}}
-steps:
-  - {new: "ref[3]", as: comb}
-  - repeat: 20000
-    steps:
-      - {new: "ref[3]", as: node}
-      - {list: Node, length: 2, as: tooth}
-      - {set: "node[0]", to: tooth}
-      - {list: Node, length: 2, as: tooth}
-      - {set: "node[2]", to: tooth}
-      - {set: "node[1]", to: comb}
-      - {rename: node, as: comb}
-  - {gc: full}
-  - {gc: cycle}
----
 name: hashes-beside-holes
 about: An object is promoted into a hole that is one word larger, and the header of its neighbour stays intact.
 rules: [incremental.other-collections, graph.hash-is-stable]

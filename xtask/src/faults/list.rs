@@ -18,6 +18,8 @@ pub(super) struct Fault {
     pub(super) about: String,
     /// The report of the bug, in another runtime, that it is written after.
     pub(super) after: Option<String>,
+    /// Why no case catches it, if none does.
+    pub(super) missed: Option<String>,
     /// The rule that it breaks.
     #[serde(deserialize_with = "rule")]
     pub(super) breaks: &'static Rule,

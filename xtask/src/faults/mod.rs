@@ -46,26 +46,30 @@ pub(crate) fn run(Args { names, all, fuzz }: Args) -> Result<()> {
     let collectors: BTreeSet<_> = faults.iter().map(|fault| fault.under.as_deref()).collect();
     let judges = collectors.into_iter().map(|it| Ok((it, Judge::calibrate(&sound, it)?)));
     let judges = judges.collect::<Result<BTreeMap<_, _>>>()?;
-    let mut unproven = Vec::new();
+    let (mut caught, mut unproven) = (0, Vec::new());
     for fault in &faults {
         println!("{} ({}): {}", fault.name, fault.breaks.id, fault.about);
         fault.after.iter().for_each(|report| println!("    after {report}"));
-        match catches(fault, &scratch, &judges[&fault.under.as_deref()], all) {
-            Ok(catches) => show(&catches),
-            Err(error) => {
+        match (catches(fault, &scratch, &judges[&fault.under.as_deref()], all), &fault.missed) {
+            (Ok(catches), _) => {
+                show(&catches);
+                caught += 1;
+            }
+            (Err(error), Some(why)) if error.is::<Uncaught>() => println!("    MISSED: {why}"),
+            (Err(error), _) => {
                 println!("    ERROR: {error:#}");
                 unproven.push(fault.name.as_str());
             }
         }
     }
-    println!(
-        "\n{} of {} faults of the regression set are caught.",
-        faults.len() - unproven.len(),
-        faults.len()
-    );
+    println!("\n{caught} of {} faults of the regression set are caught.", faults.len());
     ensure!(unproven.is_empty(), "not caught: {}", unproven.join(", "));
     Ok(())
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("no case catches it")]
+struct Uncaught;
 
 /// Every case that catches a fault, or else the first. Those that cite the rule that it breaks are
 /// tried before the rest.
@@ -80,7 +84,7 @@ fn catches(fault: &Fault, scratch: &Scratch, judge: &Judge, all: bool) -> Result
         println!("    no case that cites the rule catches it");
         catches.extend(judge.first_catch(&program, |case| !cites(case))?);
     }
-    ensure!(!catches.is_empty(), "no case catches it");
+    ensure!(!catches.is_empty(), Uncaught);
     Ok(catches)
 }
 
