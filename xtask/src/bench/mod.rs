@@ -102,7 +102,7 @@ const WORKLOADS: [Workload; 5] = [
     Workload { name: "gcbench", size: 5, heap_mib: 64, young_mib: 16 },
     Workload { name: "old-churn", size: 3_000_000, heap_mib: 256, young_mib: 64 },
     Workload { name: "two-threads", size: 18, heap_mib: 256, young_mib: 64 },
-    Workload { name: "server", size: 2_000_000, heap_mib: 256, young_mib: 64 },
+    Workload { name: "server", size: 1_000_000, heap_mib: 256, young_mib: 64 },
 ];
 
 pub(crate) fn run(args: Args) -> Result<()> {

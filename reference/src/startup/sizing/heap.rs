@@ -43,7 +43,7 @@ pub(super) fn align(
         ("initial heap", asked.initial, heap.initial, lower_alignment),
     ] {
         if after != before {
-            let why = format_args!("rounded up to {}", alignment.bytes());
+            let why = format!("rounded up to {}", alignment.bytes());
             startup.derivation.note("sizing.heap-alignment", subject, after, why);
         }
     }

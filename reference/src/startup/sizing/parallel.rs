@@ -29,7 +29,7 @@ pub(super) fn round(startup: &mut Startup, sizes: &mut Sizes, young: Limits, old
         ("maximum old", sizes.old.max),
         ("initial old", sizes.old.initial),
     ] {
-        let why = format_args!("Parallel rounds to {}", grain.bytes());
+        let why = format!("Parallel rounds to {}", grain.bytes());
         startup.derivation.note("sizing.parallel-rounding", subject, size, why);
     }
 }
