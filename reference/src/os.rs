@@ -126,6 +126,10 @@ impl Mapping {
     }
 
     fn protect(&self, pages: Range<Address>, access: c_int) -> io::Result<()> {
+        // An emulator may refuse an empty range.
+        if pages.is_empty() {
+            return Ok(());
+        }
         // SAFETY: the pages are this mapping's, and access is never taken from those of a table,
         // which alone are referred to.
         check(
