@@ -203,7 +203,7 @@ rows:
 ---
 name: hashes-beside-holes
 about: An object is promoted into a hole that is one word larger, and the header of its neighbour stays intact.
-rules: [incremental.other-collections, graph.hash-is-stable]
+rules: [incremental.other-collections]
 steps:
   - {new: "ref[600]", as: table}
   - repeat: 600
