@@ -25,12 +25,14 @@ public final class Main {
             for (GarbageCollectorMXBean bean : ManagementFactory.getGarbageCollectorMXBeans()) {
                 switch (bean.getName()) {
                     case "Copy":
+                    case "ParNew":
                     case "PS Scavenge":
                     case "G1 Young Generation": // includes mixed collections
                         youngCount += bean.getCollectionCount();
                         youngMs += bean.getCollectionTime();
                         break;
                     case "MarkSweepCompact":
+                    case "ConcurrentMarkSweep": // includes cycles
                     case "PS MarkSweep":
                     case "G1 Old Generation":
                         fullCount += bean.getCollectionCount();
