@@ -6,7 +6,7 @@ use heapspec_reference::{
 };
 use heapspec_spec::{Bytes, Class, ClassId, Error, Kind, Layout, Result};
 
-use crate::failure;
+use crate::access::failure;
 
 #[derive(Default)]
 pub(crate) struct Classes {

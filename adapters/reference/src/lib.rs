@@ -12,6 +12,7 @@
 
 #![forbid(unsafe_code)]
 
+mod access;
 mod classes;
 mod frames;
 mod loaders;
@@ -20,16 +21,16 @@ mod roots;
 mod session;
 mod slots;
 
-use std::{mem, sync::Arc};
+use std::sync::Arc;
 
-use heapspec_reference::{self as reference, Mutator, Object};
+use heapspec_reference::{self as reference, Mutator};
 use heapspec_spec::{
     Adapter, Attach, Bytes, Class, ClassId, Collection, Description, Error, Finalizer, Gc, Handle,
-    Kind, Layout, Level, Location, Observation, Point, Profile, ReferenceKind, Result, Setup, Slot,
+    Layout, Level, Location, Observation, Point, Profile, ReferenceKind, Result, Setup, Slot,
     Trait, Weak,
 };
 
-use self::{classes::Defined, options::Options, roots::Roots, session::Session};
+use self::{access::failure, classes::Defined, options::Options, session::Session};
 
 const LEVELS: [Level; 22] = {
     use Level::*;
@@ -88,113 +89,6 @@ pub struct Reference {
     mutator: Option<Mutator>,
     /// Whether that mutator will start with a TLAB, as a JVM's main thread does (`tlab.main-thread`).
     starts_with_tlab: bool,
-}
-
-impl Reference {
-    fn session(&self) -> Result<&Arc<Session>> {
-        self.session.as_ref().ok_or_else(not_started)
-    }
-
-    fn attached(&mut self) -> Result<(&Session, &mut Mutator)> {
-        let session = self.session.as_deref().ok_or_else(not_started)?;
-        let mutator = match &mut self.mutator {
-            Some(mutator) => mutator,
-            none => none.insert(session.heap()?.attach().map_err(failure)?),
-        };
-        if mem::take(&mut self.starts_with_tlab) {
-            mutator.take_tlab();
-        }
-        Ok((session, mutator))
-    }
-
-    fn collecting(&mut self, collect: impl FnOnce(&mut Mutator)) -> Result<()> {
-        let (session, mutator) = self.attached()?;
-        let frames = session.roots().frames();
-        let collect = |mutator: &mut Mutator| {
-            collect(mutator);
-            Ok(())
-        };
-        frames.in_scopes(mutator, collect).map_err(failure)
-    }
-
-    /// Roots what `make` gives. It may collect.
-    fn make(
-        &mut self,
-        into: Handle,
-        make: impl for<'m> FnOnce(&Session, &'m mut Mutator) -> reference::Result<Object<'m>>,
-    ) -> Result<()> {
-        let (session, mutator) = self.attached()?;
-        session.roots().prepare(mutator, into).map_err(failure)?;
-        let frames = session.roots().frames();
-        let object = mutator.build(|mutator, [new]| {
-            frames.in_scopes(mutator, |mutator| make(session, mutator).map(|it| it.keep(new)))?;
-            mutator.get(new)
-        });
-        match object.and_then(|object| session.roots().set(into, Some(object))) {
-            Err(reference::Error::Exhausted) if session.plan.exits_when_exhausted() => {
-                Err(Error::Unsupported(
-                    "the heap is exhausted, and the flags make a JVM exit then".into(),
-                ))
-            }
-            result => result.map(drop).map_err(failure),
-        }
-    }
-
-    fn new_opaque(&mut self, into: Handle) -> Result<()> {
-        self.make(into, |_, mutator| mutator.allocate_array(Kind::Byte, 0))
-    }
-
-    /// Roots what `find` gives for the object in a handle, and says whether it gives anything.
-    fn follow(
-        &mut self,
-        from: Handle,
-        into: Handle,
-        find: impl for<'m> FnOnce(Object<'m>, &Roots) -> reference::Result<Option<Object<'m>>>,
-    ) -> Result<bool> {
-        let (session, mutator) = self.attached()?;
-        session.roots().prepare(mutator, into).map_err(failure)?;
-        self.with(from, |object, roots| roots.set(into, find(object, roots)?))
-    }
-
-    /// Calls `set` on the object in a handle, and on the one in another or null.
-    fn link(
-        &mut self,
-        from: Handle,
-        to: Option<Handle>,
-        set: impl for<'m> FnOnce(Object<'m>, Option<Object<'m>>, &Roots) -> reference::Result<()>,
-    ) -> Result<()> {
-        self.with(from, |object, roots| {
-            set(object, to.map(|to| roots.get(object.mutator(), to)).transpose()?, roots)
-        })
-    }
-
-    fn mirrored(&mut self, mirror: Handle) -> Result<reference::Class> {
-        let session = self.session()?.clone();
-        self.with(mirror, |mirror, _| loaders::class(&session, mirror))
-    }
-
-    /// Calls `access` on the object that a handle holds. It must not collect.
-    fn with<T>(
-        &mut self,
-        handle: Handle,
-        access: impl FnOnce(Object, &mut Roots) -> reference::Result<T>,
-    ) -> Result<T> {
-        let (session, mutator) = self.attached()?;
-        let roots = &mut *session.roots();
-        roots.get(mutator, handle).and_then(|object| access(object, roots)).map_err(failure)
-    }
-}
-
-fn failure(error: reference::Error) -> Error {
-    match error {
-        reference::Error::Exhausted => Error::Exhausted,
-        reference::Error::MetaspaceExhausted => Error::MetaspaceExhausted,
-        misuse => Error::Failed(misuse.to_string()),
-    }
-}
-
-fn not_started() -> Error {
-    Error::Failed("the heap has not been started".into())
 }
 
 impl Adapter for Reference {
