@@ -172,8 +172,8 @@ name: array-not-zeroed
 about: A small array is handed out as the last collection left its memory.
 breaks: graph.new-is-zero
 file: mutator/allocate.rs
-sound: Some(block) => blank.make(block),
-faulty: Some(block) => blank.make_unzeroed(block),
+sound: unsafe { memory::initialise(block.start(), &[0; 2], blank.size()) };
+faulty: ''
 ---
 name: instance-half-zeroed
 about: Only the first bytes of an instance are zeroed.
@@ -742,7 +742,7 @@ about: A store is not remembered.
 breaks: generational.old-keeps-young
 under: g1
 file: spaces/barrier.rs
-sound: self.unremembered.borrow_mut().push(slot);
+sound: unremembered.push(slot);
 faulty: ''
 ---
 name: remembered-slot-lost
@@ -785,9 +785,9 @@ faulty: self.regions.of_kinds([Survivor, Old]).take(0)
 name: failed-region-freed
 about: A region is freed though objects have stayed in it.
 breaks: g1.evacuation-failure
-file: tracing/evacuate/mod.rs
-sound: "if has_stayers && survivors"
-faulty: "if false && survivors"
+file: tracing/evacuate/worker.rs
+sound: self.territory.note_stayer(object);
+faulty: ''
 ---
 name: humongous-boundary
 about: An object of exactly half a region is humongous.

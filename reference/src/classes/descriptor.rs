@@ -147,7 +147,12 @@ impl Described<'_> {
     /// Visits each reference slot.
     #[inline(always)]
     pub(crate) fn each_slot<W: Width>(self, mut visit: impl FnMut(Slot)) {
-        if let Some(elements) = self.scan(&mut visit) {
+        #[expect(clippy::redundant_closure, reason = "a call through `&mut` is not inlined")]
+        let elements = self.scan(
+            #[inline(always)]
+            |slot| visit(slot),
+        );
+        if let Some(elements) = elements {
             elements.iter::<W>().for_each(visit);
         }
     }

@@ -121,7 +121,7 @@ impl Blank {
         self.make_unzeroed(block)
     }
 
-    /// Makes an object that has no references, with whatever the block holds as its contents.
+    /// Makes the object with whatever the block holds, which must be zero if it has references.
     #[inline(always)]
     pub(crate) fn make_unzeroed(&self, block: Block) -> ObjectRef {
         assert!(block.size() >= self.size, "the block is too small for the object");

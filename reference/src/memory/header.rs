@@ -215,11 +215,13 @@ impl Header {
     /// The class word that an object had along with `mark`, which another worker may be replacing.
     #[inline(always)]
     pub(crate) fn class_word_with(self, object: ObjectRef, mark: MarkWord) -> u32 {
-        if self.class_offset == UPPER_HALF {
-            (mark.0 >> u32::BITS) as u32
-        } else {
-            self.class_word(object)
-        }
+        if self.is_compact() { (mark.0 >> u32::BITS) as u32 } else { self.class_word(object) }
+    }
+
+    /// Whether the class pointer is in the mark word.
+    #[inline(always)]
+    pub(crate) fn is_compact(self) -> bool {
+        self.class_offset == UPPER_HALF
     }
 
     #[inline(always)]

@@ -27,6 +27,6 @@ pub(crate) use self::{
     block::{Blank, Block},
     header::{AGES, ClassNumber, Header, MarkWord},
     object::{Baseless, ObjectRef, Run, Slot, Slots, Stopped, Wide, Width, with_width},
-    raw::{CACHE_LINE, OVERRUN, Scalar, copy, initialise, prefetch},
+    raw::{CACHE_LINE, OVERRUN, Scalar, WRITE_AHEAD, copy, initialise, prefetch},
     table::{Coverage, Entry, Table},
 };

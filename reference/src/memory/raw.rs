@@ -73,7 +73,7 @@ pub(super) unsafe fn zero(start: Address, size: Bytes) {
 const STEP: Bytes = Bytes(32);
 
 /// How far past an object's end [`initialise`] may write.
-pub(crate) const OVERRUN: Bytes = Bytes(24);
+pub(crate) const OVERRUN: Bytes = Bytes(56);
 
 /// Gives a new object its first two words and zeroes the rest. A small one takes a few
 /// stores and no loop, so up to [`OVERRUN`] bytes after it are zeroed too.
@@ -85,9 +85,7 @@ pub(crate) const OVERRUN: Bytes = Bytes(24);
 pub(crate) unsafe fn initialise(start: Address, header: &[u64; 2], size: Bytes) {
     // SAFETY: every store is within the object or its overrun.
     unsafe {
-        // Stored as words, the header can be read back at once. A wider store would stall that.
-        header[0].store(start, Ordering::Relaxed);
-        header[1].store(start + STEP / 4, Ordering::Relaxed);
+        pointer::<[u64; 2]>(start).copy_from_nonoverlapping(header, 1);
         zero(start + STEP / 2, STEP / 2);
         if size > STEP {
             zero_rest(start + STEP, size - STEP);
@@ -98,8 +96,8 @@ pub(crate) unsafe fn initialise(start: Address, header: &[u64; 2], size: Bytes) 
 #[cold]
 #[inline]
 unsafe fn zero_rest(start: Address, size: Bytes) {
-    // SAFETY: an object is whole words, so a step ends within its overrun.
-    unsafe { if size <= STEP { zero(start, STEP) } else { zero(start, size) } }
+    // SAFETY: an object is whole words, so two steps end within its overrun.
+    unsafe { if size <= STEP * 2 { zero(start, STEP * 2) } else { zero(start, size) } }
 }
 
 /// Copies memory. The two ranges may overlap.
@@ -135,6 +133,10 @@ unsafe fn copy_ends<T>(from: Address, to: Address, size: Bytes) {
 
 /// How much one [`prefetch`] brings.
 pub(crate) const CACHE_LINE: Bytes = Bytes(64);
+
+/// How far ahead whoever fills memory asks for it. A store that misses the cache holds up all those
+/// behind it, and the processor's own prefetching stops at each page's end.
+pub(crate) const WRITE_AHEAD: Bytes = Bytes(2048);
 
 /// Asks for the cache line at an address, which need not be mapped.
 #[inline(always)]

@@ -59,7 +59,12 @@ impl Mutator {
     pub fn allocate_array(&mut self, element: Kind, length: u32) -> Result<Object<'_>> {
         let blank = self.blank_array(element, length).ok_or(Error::Exhausted)?;
         let raw = match self.thread.buffer.take(blank.size()) {
-            Some(block) => blank.make(block),
+            Some(block) => {
+                memory::prefetch(block.start() + memory::WRITE_AHEAD + memory::CACHE_LINE);
+                // SAFETY: the block is ours, and the overrun is free.
+                unsafe { memory::initialise(block.start(), &[0; 2], blank.size()) };
+                blank.make_unzeroed(block)
+            }
             None => self.allocate_slowly(blank)?,
         };
         Ok(self.object(raw))

@@ -72,32 +72,47 @@ impl Barrier {
         self.exempt.contains(holder.address())
     }
 
-    /// Sets a slot of an object that is not exempt.
+    /// Sets a slot of an object that is not exempt. Such a store often misses the cache, and the fewer
+    /// stores follow it, the more misses overlap. So this ends with any call, and saves no registers.
     #[cold]
     #[inline(never)]
     pub(crate) fn store(&self, classes: &Classes, slot: Slot, target: Option<ObjectRef>) {
-        // A store that misses the cache holds up those behind it, and a prefetch does not.
         memory::prefetch(slot.address());
-        let kind = self.kind.as_ref().expect("a parked thread stores nothing");
         if self.is_marking {
-            Ref::load(&classes.oops, slot).inspect(|&former| self.keep_alive(classes, former));
+            self.store_while_marking(classes, slot, target);
+        } else {
+            self.store_and_remember(classes, slot, target);
         }
+    }
+
+    #[inline(never)]
+    fn store_while_marking(&self, classes: &Classes, slot: Slot, target: Option<ObjectRef>) {
+        Ref::load(&classes.oops, slot).inspect(|&former| self.keep_alive(classes, former));
+        self.store_and_remember(classes, slot, target);
+        if let (Some(Kind::IncrementalUpdate(old)), Some(target)) = (&self.kind, target)
+            && !self.exempts(target)
+        {
+            // Precleaning either sees the new target, or leaves the slot in the set.
+            fence(SeqCst);
+            old.modified.insert(slot);
+        }
+    }
+
+    #[inline(always)]
+    fn store_and_remember(&self, classes: &Classes, slot: Slot, target: Option<ObjectRef>) {
         Ref::store(&classes.oops, slot, target);
-        let Some(target) = target else { return };
+        let (Some(kind), Some(target)) = (&self.kind, target) else { return };
         match kind {
             Kind::OldToYoung(cards) if self.exempts(target) => cards.dirty(slot),
             Kind::IncrementalUpdate(old) if self.exempts(target) => old.remembered.insert(slot),
-            Kind::IncrementalUpdate(old) if self.is_marking => {
-                // Precleaning either sees the new target, or leaves the slot in the set.
-                fence(SeqCst);
-                old.modified.insert(slot);
-            }
             Kind::Snapshot(heap) if heap.states().must_remember(slot, target.address()) => {
-                if self.unremembered.borrow().is_full() {
+                heap.remembered.prefetch(slot);
+                let mut unremembered = self.unremembered.borrow_mut();
+                unremembered.push(slot);
+                if unremembered.is_full() {
+                    drop(unremembered);
                     self.flush(classes);
                 }
-                heap.remembered.prefetch(slot);
-                self.unremembered.borrow_mut().push(slot);
             }
             Kind::OldToYoung(_) | Kind::IncrementalUpdate(_) | Kind::Snapshot(_) => {}
         }
@@ -117,6 +132,7 @@ impl Barrier {
     }
 
     /// Passes on all that it has noted.
+    #[inline(never)]
     pub(crate) fn flush(&self, classes: &Classes) {
         if let Some(Kind::Snapshot(heap)) = &self.kind {
             self.snapshot.borrow_mut().drain(..).for_each(|it| heap.marks.shade(classes, it));

@@ -37,7 +37,7 @@ const KIND: u8 = 0b111;
 const TRACKED: u8 = 1 << 3;
 /// It is in the collection set.
 const CONDEMNED: u8 = 1 << 4;
-/// The collection under way has met a reference to it.
+/// The collection under way has met a reference to an object that stays in it.
 const REACHED: u8 = 1 << 5;
 
 pub(crate) struct Regions {

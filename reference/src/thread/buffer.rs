@@ -4,7 +4,7 @@ use heapspec_spec::Bytes;
 
 use crate::{
     classes::Filler,
-    memory::{Block, OVERRUN},
+    memory::{self, Block, OVERRUN},
     units::Address,
 };
 
@@ -54,6 +54,7 @@ impl Buffer {
     fn advance(&mut self, size: Bytes) -> Block {
         let start = self.top;
         self.top = start + size;
+        memory::prefetch(start + memory::WRITE_AHEAD);
         // SAFETY: both callers have seen that the buffer has this much, and it gives each part once.
         unsafe { Block::new(start..self.top) }
     }

@@ -14,9 +14,7 @@ mod survivors;
 mod work_stack;
 mod workers;
 
-use heapspec_spec::Gc;
-
-use heapspec_spec::Bytes;
+use heapspec_spec::{Bytes, Gc};
 
 pub(crate) use self::{
     survivors::{Grow, Scavenged},
@@ -50,5 +48,5 @@ impl Unloading {
 }
 
 /// Following an object's last slot first tends to go through memory from the newest object to the
-/// oldest, so each copy asks for what lies this far below.
+/// oldest, so each copy asks for what lies this far below. That is wasted on the targets of an array.
 const LOOKBEHIND: Bytes = Bytes(1024);

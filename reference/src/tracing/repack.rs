@@ -12,10 +12,14 @@ use std::{
 
 use heapspec_spec::{Bytes, Gc};
 
-use super::{Gang, Pause, marking};
+use super::{
+    Gang, Pause,
+    compact::{LOOKAHEAD, update_slot},
+    marking,
+};
 use crate::{
-    classes::{Classes, Described, Encoded, Ref},
-    memory::{self, Block, ObjectRef, Table},
+    classes::Classes,
+    memory::{self, Block, ObjectRef, Run, Table, Width, with_width},
     spaces::{
         BLOCK, Backing, Region,
         RegionKind::{Eden, Free, Humongous, Old, Survivor},
@@ -38,8 +42,9 @@ struct Move {
     chain: Option<usize>,
     is_pinned: bool,
     first: Address,
-    /// The rank from which they go to `second` instead.
+    /// The rank from which they go to `second` instead, and the object that has it.
     split: Bytes,
+    cut: Option<Address>,
     second: Address,
     /// What the region itself will hold.
     used: Bytes,
@@ -90,7 +95,9 @@ pub(crate) fn collect(
     let relocation = Relocation { regions, classes, ranks, moves };
     pause.roots.update_strong(|object| relocation.forward(object));
     pause.roots.update_weak(|object| Some(relocation.forward(object)));
-    share(gang, regions.iter().len(), |index| relocation.update(regions.get(index)));
+    share(gang, regions.iter().len(), |index| {
+        with_width!(classes.encoding, |width| relocation.update(width, regions.get(index)));
+    });
     share(gang, repacking.chains, |chain| {
         let members = regions.iter().filter(|region| moves[region.index].chain == Some(chain));
         members.filter(|it| it.kind() != Humongous).for_each(|region| relocation.slide(region));
@@ -161,20 +168,15 @@ fn plan(regions: &Regions, classes: &Classes, moves: &mut [Move], repacking: Rep
         while let Some(region) = source.map(|index| regions.get(index)) {
             let (total, used) = (live.live_within(region.space().filled()), moves[target].used);
             let first = regions.get(target).space().bottom() + used;
-            let mut split = total;
+            let (mut split, mut cut) = (total, None);
             if used + total > size {
-                let ends =
-                    survivors(regions, classes, region).scan(Bytes::ZERO, |end, (_, size)| {
-                        *end += size;
-                        Some(*end)
-                    });
-                split = ends.take_while(|&end| used + end <= size).last().unwrap_or_default();
+                (split, cut) = first_beyond(regions, classes, region, size - used);
                 moves[target].used += split;
                 target = next(moves, target + 1).expect("a region has room for its own objects");
             }
             moves[target].used += if split == total { total } else { total - split };
             let second = regions.get(target).space().bottom();
-            moves[region.index] = Move { first, split, second, ..moves[region.index] };
+            moves[region.index] = Move { first, split, cut, second, ..moves[region.index] };
             source = next(moves, region.index + 1);
         }
     }
@@ -217,14 +219,29 @@ fn fill_gaps(region: Region, regions: &Regions, classes: &Classes) {
     }
 }
 
-/// The live objects that start in a region.
-fn survivors<'a>(
-    regions: &'a Regions,
-    classes: &'a Classes,
+/// The rank and the address of a region's first live object that does not fit in `room`.
+fn first_beyond(
+    regions: &Regions,
+    classes: &Classes,
     region: Region,
-) -> impl Iterator<Item = (Described<'a>, Bytes)> {
-    // SAFETY: marking covers whole objects, and a region that is asked starts with one.
-    unsafe { regions.marks.bitmap.runs(region.space().filled()) }.flat_map(|run| classes.walk(run))
+    room: Bytes,
+) -> (Bytes, Option<Address>) {
+    let mut rank = Bytes::ZERO;
+    // SAFETY: marking covers whole objects, and the region starts with one.
+    for run in unsafe { regions.marks.bitmap.runs(region.space().filled()) } {
+        let length = run.range().end - run.range().start;
+        if rank + length <= room {
+            rank += length;
+            continue;
+        }
+        for (object, size) in classes.walk(run) {
+            if rank + size > room {
+                return (rank, Some(object.address()));
+            }
+            rank += size;
+        }
+    }
+    (rank, None)
 }
 
 struct Relocation<'a> {
@@ -248,26 +265,46 @@ impl Relocation<'_> {
         unsafe { ObjectRef::at(if rank < split { first + rank } else { second + (rank - split) }) }
     }
 
-    fn update(&self, region: Region) {
-        if [Eden, Survivor, Old, Humongous].contains(&region.kind()) {
-            for (object, _) in survivors(self.regions, self.classes, region) {
-                object.each_target(
-                    #[inline(always)]
-                    |slot, it| Ref::store(&self.classes.oops, slot, Some(self.forward(it))),
-                );
+    /// Visits the runs of live objects that start in a region, each with the address that it goes to.
+    #[inline(always)]
+    fn each_run(&self, region: Region, mut visit: impl FnMut(Run, Address)) {
+        let Range { start, end } = region.space().filled();
+        let cut = self.moves[region.index].cut.unwrap_or(end);
+        for part in [start..cut, cut..end] {
+            // SAFETY: marking covers whole objects, so each part and each run starts with one.
+            for run in unsafe { self.regions.marks.bitmap.runs(part) } {
+                // SAFETY: likewise.
+                visit(run, self.forward(unsafe { ObjectRef::at(run.range().start) }).address());
             }
         }
     }
 
-    fn slide(&self, region: Region) {
-        for (object, size) in survivors(self.regions, self.classes, region) {
-            let copy = self.forward(object.object());
-            if copy != object.object() {
-                // SAFETY: all that lay there is dead or has moved, and only this chain goes there.
-                unsafe { memory::copy(object.address(), copy.address(), size) };
-                copy.renew();
-            }
+    fn update<W: Width>(&self, width: W, region: Region) {
+        if [Eden, Survivor, Old, Humongous].contains(&region.kind()) {
+            self.each_run(region, |run, to| {
+                let loses_ages = to != run.range().start;
+                for (object, _) in self.classes.walk(run) {
+                    memory::prefetch(object.address() + LOOKAHEAD);
+                    object.each_slot::<W>(
+                        #[inline(always)]
+                        |slot| update_slot(width, slot, (run, to), |it| self.forward(it)),
+                    );
+                    if loses_ages {
+                        object.object().renew();
+                    }
+                }
+            });
         }
+    }
+
+    fn slide(&self, region: Region) {
+        self.each_run(region, |run, to| {
+            let Range { start, end } = run.range();
+            if to != start {
+                // SAFETY: all that lay there is dead or has moved, and only this chain goes there.
+                unsafe { memory::copy(start, to, end - start) };
+            }
+        });
     }
 }
 

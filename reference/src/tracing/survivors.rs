@@ -6,7 +6,7 @@ use heapspec_spec::Bytes;
 
 use super::Pause;
 use crate::{
-    classes::{Classes, Described},
+    classes::{Classes, Described, Recent},
     memory::{AGES, Block, ObjectRef, Run},
     spaces::{ContiguousSpace, Generations, Occupancy},
     units::Address,
@@ -110,13 +110,13 @@ pub(super) fn self_forwarded(
     classes: &Classes,
     objects: Run,
 ) -> impl Iterator<Item = Described<'_>> {
-    let mut rest = objects.range();
+    let (mut rest, mut recent) = (objects.range(), Recent::new(classes));
     let all = iter::from_fn(move || {
         // SAFETY: it is the start of the run, or the end of an object in it.
         let object = (!rest.is_empty()).then(|| unsafe { ObjectRef::at(rest.start) })?;
         // A compact header loses its class to the address of the copy.
-        let whole = object.mark().forwardee().unwrap_or(object);
-        rest.start = rest.start + classes.describe(whole).size();
+        let copy = object.mark().forwardee().filter(|_| classes.header.is_compact());
+        rest.start = rest.start + recent.describe(copy.unwrap_or(object)).size();
         Some(object)
     });
     all.filter(|object| object.mark().is_self_forwarded()).map(|object| classes.describe(object))

@@ -90,6 +90,8 @@ impl Scratch {
         shell.change_dir(&self.sources);
         let build =
             cmd!(shell, "cargo build --quiet -p heapspec-adapter-reference --target-dir {target}");
+        // Optimising across a crate's units would take most of each rebuild.
+        let build = build.args(["--config", r#"profile.dev.lto="off""#]);
         let output = build.quiet().ignore_status().output()?;
         Ok(match output.status.success() {
             true => Build::Program(target.join("debug/heapspec-adapter-reference")),

@@ -14,6 +14,7 @@ use arrayvec::ArrayVec;
 use heapspec_spec::Bytes;
 
 pub(crate) use self::relocation::Spill;
+pub(super) use self::slide::{LOOKAHEAD, update_slot};
 use self::{
     prefix::{Prefix, Reach},
     relocation::Relocation,

@@ -18,13 +18,13 @@ use heapspec_spec::Bytes;
 use super::{Ages, relocation::Relocation};
 use crate::{
     classes::Classes,
-    memory::{self, ObjectRef, Run, Table, Width},
+    memory::{self, ObjectRef, Run, Slot, Table, Width},
     spaces::{Backing, Bitmap, Old, Space},
     units::{Address, Alignment, Span},
 };
 
 /// How far ahead of the object that it is moving the pass asks for memory.
-const LOOKAHEAD: Bytes = Bytes::kib(2);
+pub(crate) const LOOKAHEAD: Bytes = Bytes::kib(2);
 
 /// How much a worker claims at a time: 64k, which every generation's bounds are multiples of.
 const CHUNK: Alignment = Alignment::from_log2(16);
@@ -191,20 +191,10 @@ impl<W: Width> Slider<'_, W> {
     /// Updates the slots of a run of live objects. If it `MOVES` them, it does that first.
     fn relocate<const MOVES: bool>(&self, run: Run) {
         let Self { width, classes, relocation, old, .. } = *self;
-        let (source, start, (to, _)) =
-            (Span::new(&run.range()), run.range().start, self.destination(run));
+        let (start, (to, _)) = (run.range().start, self.destination(run));
         let is_to_old = old.reserved.contains(&to);
         let loses_ages = self.ages == Ages::LostIfMoved && to != start;
         let along = |address: Address| to + (address - start);
-        // Objects that were allocated together tend to refer to each other, and need no table.
-        let update = |slot| match width.read(slot) {
-            Some(near) if source.contains(near.address()) => {
-                // SAFETY: the whole run moves alike.
-                width.write(slot, unsafe { ObjectRef::at(along(near.address())) });
-            }
-            Some(far) => width.write(slot, relocation.forward(far)),
-            None => {}
-        };
         for (mut object, size) in classes.walk(run) {
             let from = object.address();
             memory::prefetch(from + LOOKAHEAD);
@@ -216,7 +206,10 @@ impl<W: Width> Slider<'_, W> {
                     object.copied_to(along(from))
                 };
             }
-            object.each_slot::<W>(update);
+            object.each_slot::<W>(
+                #[inline(always)]
+                |slot| update_slot(width, slot, (run, to), |it| relocation.forward(it)),
+            );
             if loses_ages {
                 object.object().renew();
             }
@@ -224,5 +217,24 @@ impl<W: Width> Slider<'_, W> {
                 old.offsets.record(along(from), size);
             }
         }
+    }
+}
+
+/// Points a slot, of a run that moves `to` some address, at its target's new place. Objects that were
+/// allocated together tend to refer to each other, and then need no table.
+#[inline(always)]
+pub(crate) fn update_slot<W: Width>(
+    width: W,
+    slot: Slot,
+    (run, to): (Run, Address),
+    forward: impl FnOnce(ObjectRef) -> ObjectRef,
+) {
+    match width.read(slot) {
+        Some(near) if Span::new(&run.range()).contains(near.address()) => {
+            // SAFETY: the whole run moves alike.
+            width.write(slot, unsafe { ObjectRef::at(to + (near.address() - run.range().start)) });
+        }
+        Some(far) => width.write(slot, forward(far)),
+        None => {}
     }
 }

@@ -90,14 +90,12 @@ pub(crate) fn collect_regions(
         classes,
         series: &series,
         kind,
-        refused: u64::MAX.into(),
     });
     let states = regions.states();
     let territory = Regional { stopped, regions, states, survivors, old, next_region: 0.into() };
     let mut outcome = trace(pause, &territory, crew, copying);
-    let has_stayers = outcome.failed || !pause.roots.globals.pins.is_empty();
     for region in regions.iter().filter(|region| region.is_condemned()) {
-        if has_stayers && survivors::remove_self_forwarding(pause, region.space()) {
+        if region.take_reached() && survivors::remove_self_forwarding(pause, region.space()) {
             region.set(RegionKind::Old, false);
         } else {
             region.free();
@@ -125,7 +123,10 @@ fn trace_as<W: Width>(
     copying: Copying,
 ) -> Scavenged {
     let (format, place) = ((width, pause.classes), || (territory, territory.collection_set()));
-    pinned(pause, territory).for_each(|it| it.set_mark(it.mark().with_self_forwarded(true)));
+    for object in pinned(pause, territory) {
+        object.set_mark(object.mark().with_self_forwarded(true));
+        territory.note_stayer(object);
+    }
     let (roots, total) = (pause.roots.split(), Mutex::new((Scavenged::default(), false)));
     gang.run(&|number| {
         backlogs.with(number, |backlog| {

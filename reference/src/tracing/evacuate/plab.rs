@@ -4,7 +4,7 @@ use std::mem;
 
 use heapspec_spec::Bytes;
 
-use crate::memory::Block;
+use crate::{memory::Block, units::Address};
 
 /// How a collector's workers take buffers from one space.
 #[derive(Clone, Copy, Debug)]
@@ -54,32 +54,36 @@ pub(super) trait Destination {
 pub(super) struct Plab {
     free: Block,
     rules: Buffering,
-    has_given_up: bool,
+    /// The space has no room for this much, and nothing is freed while it is filled.
+    refused: Bytes,
     pub(super) lacked_buffer: bool,
 }
 
 impl Plab {
     pub(super) fn new(rules: Buffering) -> Self {
-        Self { free: Block::default(), rules, has_given_up: false, lacked_buffer: false }
+        Self { free: Block::default(), rules, refused: Bytes(u64::MAX), lacked_buffer: false }
     }
 
-    /// Room for a copy (`parallel.buffers`, `parnew.buffers`).
+    /// The start of room for a copy (`parallel.buffers`, `parnew.buffers`). A whole [`Block`] would
+    /// come back through memory.
     #[inline(always)]
-    pub(super) fn take(&mut self, size: Bytes, space: &impl Destination) -> Option<Block> {
-        self.in_buffer(size).or_else(|| self.take_slowly(size, space))
+    pub(super) fn take(&mut self, size: Bytes, space: &impl Destination) -> Option<Address> {
+        match self.in_buffer(size) {
+            None if size < self.refused => self.take_slowly(size, space),
+            start => start,
+        }
     }
 
     #[inline(always)]
-    fn in_buffer(&mut self, size: Bytes) -> Option<Block> {
-        (size + self.rules.reserve <= self.free.size()).then(|| self.free.take(size))?
+    fn in_buffer(&mut self, size: Bytes) -> Option<Address> {
+        let fits = size + self.rules.reserve <= self.free.size();
+        Some(fits.then(|| self.free.take(size))??.start())
     }
 
     #[inline(never)]
-    fn take_slowly(&mut self, size: Bytes, space: &impl Destination) -> Option<Block> {
-        if self.has_given_up {
-            return None;
-        } else if size > self.rules.largest_opener {
-            return space.take(size);
+    fn take_slowly(&mut self, size: Bytes, space: &impl Destination) -> Option<Address> {
+        if size > self.rules.largest_opener {
+            return self.take_alone(size, space);
         }
         let whole = space.take(self.rules.size);
         self.lacked_buffer |= whole.is_none();
@@ -89,11 +93,21 @@ impl Plab {
             (None, Shortage::TakeRest { least }) => {
                 Some(space.free()).filter(|&rest| rest >= least).and_then(|rest| space.take(rest))
             }
-            (None, Shortage::PlaceAlone) => return space.take(size),
+            (None, Shortage::PlaceAlone) => return self.take_alone(size, space),
         };
-        self.has_given_up = next.is_none();
+        if next.is_none() {
+            self.refused = Bytes::ZERO;
+        }
         space.retire(mem::replace(&mut self.free, next.unwrap_or_default()));
         self.in_buffer(size)
+    }
+
+    fn take_alone(&mut self, size: Bytes, space: &impl Destination) -> Option<Address> {
+        let block = space.take(size);
+        if block.is_none() {
+            self.refused = size;
+        }
+        block.map(|block| block.start())
     }
 
     /// Takes back the room for a copy that another worker has made first.

@@ -4,7 +4,7 @@ use std::{
     iter,
     sync::{
         Mutex,
-        atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+        atomic::{AtomicUsize, Ordering::Relaxed},
     },
 };
 
@@ -57,15 +57,10 @@ pub(super) struct Filling<'a> {
     pub(super) classes: &'a Classes,
     pub(super) series: &'a Mutex<[Series; 2]>,
     pub(super) kind: RegionKind,
-    /// The least size that it has refused. No region is freed meanwhile, so that is final.
-    pub(super) refused: AtomicU64,
 }
 
 impl Destination for Filling<'_> {
     fn take(&self, size: Bytes) -> Option<Block> {
-        if size.0 >= self.refused.load(Relaxed) {
-            return None;
-        }
         let mut both = self.series.lock().expect("a collection panicked");
         let series = &mut both[usize::from(self.kind == RegionKind::Old)];
         let open = series.open.map(|index| self.regions.get(index));
@@ -76,11 +71,7 @@ impl Destination for Filling<'_> {
             (series.open, series.opened) = (Some(next.index), series.opened + 1);
             next.space().bump(size)
         });
-        match block {
-            Some(_) => series.taken.add(size),
-            None => _ = self.refused.fetch_min(size.0, Relaxed),
-        }
-        block
+        block.inspect(|_| series.taken.add(size))
     }
 
     fn retire(&self, unused: Block) {
@@ -128,6 +119,10 @@ impl Territory for Regional<'_> {
 
     #[inline(always)]
     fn record(&self, _: Address, _: Bytes) {}
+
+    fn note_stayer(&self, object: ObjectRef) {
+        self.regions.of(object.address()).reach();
+    }
 
     #[inline(always)]
     fn remember(&self, slot: Slot, target: ObjectRef) {

@@ -49,6 +49,9 @@ pub(super) trait Territory: Sync {
     /// Notes a copy that has been made in old.
     fn record(&self, start: Address, size: Bytes);
 
+    /// Notes an object of the collection set that stays where it is.
+    fn note_stayer(&self, _: ObjectRef) {}
+
     /// Notes a slot, of any generation, whose target has been evacuated.
     fn remember(&self, slot: Slot, target: ObjectRef);
 

@@ -60,8 +60,8 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
             self.territory.pass(None, object.address());
             return object;
         }
-        let copy = self.evacuate(object);
-        self.drain();
+        let copy = self.evacuate(object, LOOKBEHIND);
+        self.drain(LOOKBEHIND);
         copy
     }
 
@@ -77,7 +77,7 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
         for (object, _) in self.classes.walk(objects) {
             if let Some(elements) = object.scan_within(window, |slot| self.defer(slot, slot)) {
                 self.backlog.arrays.push(elements);
-                self.drain();
+                self.drain(Bytes::ZERO);
             }
             self.drain_if_many();
         }
@@ -86,7 +86,7 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
     #[inline(always)]
     fn drain_if_many(&mut self) {
         if self.backlog.items.len() >= REMEMBERED_AT_ONCE {
-            self.drain();
+            self.drain(Bytes::ZERO);
         }
     }
 
@@ -95,7 +95,7 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
     pub(super) fn trace_again(&mut self, object: Described) {
         object.each_slot::<W>(|slot| {
             self.defer_again(slot);
-            self.drain();
+            self.drain(LOOKBEHIND);
         });
     }
 
@@ -118,9 +118,9 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
 
     /// Helps the others until all are done. Gives what it did, and whether it dropped any slots.
     pub(super) fn finish(mut self) -> (Scavenged, bool) {
-        self.drain();
+        self.drain(LOOKBEHIND);
         while self.backlog.steal() {
-            self.drain();
+            self.drain(LOOKBEHIND);
         }
         self.outcome.lacked_buffer = self.survivors.lacked_buffer || self.promotions.lacked_buffer;
         self.survivors.retire(self.territory.survivors());
@@ -152,48 +152,50 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
     }
 
     /// Follows the deferred slots, and all that they lead to.
-    fn drain(&mut self) {
+    fn drain(&mut self, mut lookbehind: Bytes) {
         loop {
             while let Some((slot, target)) = self.backlog.items.pop() {
-                let copy = self.evacuate(target);
+                let copy = self.evacuate(target, lookbehind);
                 self.width.write(slot, copy);
                 self.territory.remember(slot, copy);
                 self.backlog.share();
             }
             let Some(slice) = self.backlog.next_slice::<W>() else { return };
             slice.iter::<W>().for_each(|slot| self.defer_distant(slot));
+            lookbehind = Bytes::ZERO;
         }
     }
 
     /// Copies an object unless some worker has set about it, and gives the copy. Only the one
     /// that forwards the object makes the copy, and no other reads that during the collection.
     #[inline(always)]
-    fn evacuate(&mut self, object: ObjectRef) -> ObjectRef {
+    fn evacuate(&mut self, object: ObjectRef, lookbehind: Bytes) -> ObjectRef {
         let mark = object.mark();
         if !mark.is_plain() {
             return mark.forwardee().unwrap_or(object);
         }
         let original = self.recent.describe_with(object, mark);
         let (from, size) = (object.address(), original.size());
-        memory::prefetch(Address(from.0.wrapping_sub(LOOKBEHIND.0)));
+        memory::prefetch(Address(from.0.wrapping_sub(lookbehind.0)));
         let may_stay_young = mark.age() < self.threshold && !self.set.is_old(from);
         let young = may_stay_young.then(|| self.survivors.take(size, self.territory.survivors()));
-        let (block, stays_young) = match young.flatten() {
-            Some(block) => (block, true),
+        let (to, stays_young) = match young.flatten() {
+            Some(to) => (to, true),
             None => match self.promotions.take(size, self.territory.old()) {
-                Some(block) => (block, false),
+                Some(to) => (to, false),
                 None => return self.self_forward(original, mark, may_stay_young),
             },
         };
-        let to = block.start();
+        memory::prefetch(to + memory::WRITE_AHEAD);
         // SAFETY: the winner makes the copy before the pause ends, and until then it is only stored.
         let copy = unsafe { ObjectRef::at(to) };
         if let Err(winner) = object.swap_mark(mark, MarkWord::forwarded_to(copy)) {
-            self.give_back(block, stays_young);
+            // SAFETY: it is the room that has just been taken.
+            self.give_back(unsafe { Block::new(to..to + size) }, stays_young);
             return winner.forwardee().unwrap_or(object);
         }
 
-        // SAFETY: the block is as large as the object, of which others touch only the header.
+        // SAFETY: the room is as large as the object, of which others touch only the header.
         unsafe { memory::copy(from + MARK_WORD, to + MARK_WORD, size - MARK_WORD) };
         if stays_young {
             copy.set_mark(mark.older());
@@ -243,6 +245,7 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
         }
         self.note_promotion(original.size(), mark, is_early);
         self.outcome.note_failure(original.size());
+        self.territory.note_stayer(object);
         if let Some(elements) = original.scan(|slot| self.defer(slot, slot)) {
             self.backlog.arrays.push(elements);
         }
@@ -267,7 +270,7 @@ impl<W: Width, T: Territory, S: CollectionSet> Tracer for Worker<'_, W, T, S> {
     fn complete(&mut self) {
         loop {
             while self.backlog.steal() {
-                self.drain();
+                self.drain(LOOKBEHIND);
             }
             if !self.backlog.take_overflow() {
                 break;

@@ -80,8 +80,8 @@ impl<'a, W: Width> Scavenger<'a, W> {
         if !self.young_span.contains(object.address()) {
             return object;
         }
-        let copy = self.evacuate(object);
-        self.drain();
+        let copy = self.evacuate(object, LOOKBEHIND);
+        self.drain(LOOKBEHIND);
         copy
     }
 
@@ -93,7 +93,7 @@ impl<'a, W: Width> Scavenger<'a, W> {
                 self.trace_elements(elements);
             }
             if !self.slots.is_empty() {
-                self.drain();
+                self.drain(LOOKBEHIND);
             }
         }
     }
@@ -127,7 +127,7 @@ impl<'a, W: Width> Scavenger<'a, W> {
                 if sources.iter().any(|space| space.filled().contains(&target.address())) {
                     // Nothing may be left pending, or this scan would follow it a second time.
                     self.defer(slot, slot);
-                    self.drain();
+                    self.drain(LOOKBEHIND);
                     self.trace_arrays();
                 }
             });
@@ -144,7 +144,7 @@ impl<'a, W: Width> Scavenger<'a, W> {
                 memory::prefetch(target.address() + memory::CACHE_LINE);
             }
             if self.defer(slot, slot) {
-                self.drain();
+                self.drain(Bytes::ZERO);
             }
         }
     }
@@ -157,9 +157,9 @@ impl<'a, W: Width> Scavenger<'a, W> {
     }
 
     /// Follows the deferred slots, and all that they lead to but for arrays of references.
-    fn drain(&mut self) {
+    fn drain(&mut self, lookbehind: Bytes) {
         while let Some((slot, target)) = self.slots.pop() {
-            let copy = self.evacuate(target);
+            let copy = self.evacuate(target, lookbehind);
             self.width.write(slot, copy);
             if slot.address() >= self.old_bottom && copy.address() < self.old_bottom {
                 self.old.cards.dirty(slot);
@@ -169,16 +169,17 @@ impl<'a, W: Width> Scavenger<'a, W> {
 
     /// Copies a young object unless that has been done, and gives the copy.
     #[inline(always)]
-    fn evacuate(&mut self, object: ObjectRef) -> ObjectRef {
+    fn evacuate(&mut self, object: ObjectRef, lookbehind: Bytes) -> ObjectRef {
         let mark = object.mark();
         if !mark.is_plain() {
             return mark.forwardee().unwrap_or(object);
         }
         let original = self.recent.describe(object);
         let (from, size) = (object.address(), original.size());
-        memory::prefetch(Address(from.0.wrapping_sub(LOOKBEHIND.0)));
+        memory::prefetch(Address(from.0.wrapping_sub(lookbehind.0)));
         let place = self.place(size, mark);
         let to = place.as_ref().map_or(from, |(block, _)| block.start());
+        memory::prefetch(to + memory::WRITE_AHEAD);
         // The original is read, rather than a copy whose stores are still under way.
         // SAFETY: the copy has the original's slots, and is made before any of them is followed.
         let elements = original.scan(|slot| unsafe {
