@@ -1,7 +1,7 @@
 //! A heap under test: what it claims, and running cases on it.
 
 use std::{
-    fmt,
+    fmt, mem,
     num::{NonZeroU64, NonZeroUsize},
     sync::{
         Mutex, PoisonError,
@@ -116,7 +116,22 @@ impl Heap {
             *all = all.take().into_iter().chain([outcome]).reduce(Outcome::merged);
         });
         let outcomes = outcomes.into_inner().unwrap_or_else(PoisonError::into_inner);
-        outcomes.into_iter().flatten().collect()
+        let mut outcomes: Vec<_> = outcomes.into_iter().flatten().collect();
+        self.close_spare(&mut outcomes);
+        outcomes
+    }
+
+    /// Ends the processes that were kept for more cases. How each goes counts for its last.
+    fn close_spare(&self, outcomes: &mut [Outcome]) {
+        let spare = mem::take(&mut *self.launcher.spare());
+        for (mut process, last) in spare {
+            let is_last = |it: &&mut Outcome| {
+                (it.case.id(), it.case.profile()) == (last.id(), last.profile())
+            };
+            if let Some(outcome) = outcomes.iter_mut().find(is_last) {
+                self.close(&mut process, outcome);
+            }
+        }
     }
 
     /// How many cases to run at once. A debugger wants one at a time.
@@ -142,7 +157,7 @@ impl Heap {
             self.converse(case, opened.link(), options)
         };
         let may_stop = self.description.batches && matches!(outcome.verdict, Verdict::Passed);
-        let unkept = if may_stop { self.launcher.keep(opened) } else { Some(opened) };
+        let unkept = if may_stop { self.launcher.keep(opened, case) } else { Some(opened) };
         if let Some(mut opened) = unkept {
             self.close(opened.link(), &mut outcome);
         }

@@ -5,7 +5,7 @@ use std::{
     fmt::Display,
     io,
     process::Command,
-    sync::{Arc, Mutex, OnceLock, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
     time::Duration,
 };
 
@@ -15,7 +15,7 @@ use heapspec_spec::{
 };
 
 use crate::{
-    Failure, Fault, Heap,
+    Case, Failure, Fault, Heap,
     link::{Direct, GRACE, Link, Process, Watchdog},
     outcome::shortened,
 };
@@ -25,8 +25,8 @@ pub struct Launcher {
     way: Way,
     options: Vec<String>,
     timeout: Duration,
-    /// Processes whose heaps have stopped.
-    spare: Mutex<Vec<Process>>,
+    /// Processes whose heaps have stopped, each with its last case.
+    spare: Mutex<Vec<(Process, Case)>>,
     watchdog: OnceLock<io::Result<Arc<Watchdog>>>,
 }
 
@@ -102,7 +102,7 @@ impl Launcher {
     }
 
     pub(crate) fn open(&self) -> Result<Opened, Box<Failure>> {
-        if let Some(mut process) = self.spare.lock().unwrap_or_else(PoisonError::into_inner).pop() {
+        if let Some((mut process, _)) = self.spare().pop() {
             process.renew();
             return Ok(Opened::Process(process.into()));
         }
@@ -124,18 +124,22 @@ impl Launcher {
     }
 
     /// Asks a heap to stop, and keeps its process if it does. Otherwise that is given back.
-    pub(crate) fn keep(&self, mut opened: Opened) -> Option<Opened> {
+    pub(crate) fn keep(&self, mut opened: Opened, case: &Case) -> Option<Opened> {
         let link = opened.link();
         link.send(Request::Stop {});
         link.send(Request::Flush {});
         let has_stopped = (0..2).all(|_| matches!(link.receive(), Ok(Reply::Done)));
         match opened {
             Opened::Process(process) if has_stopped => {
-                self.spare.lock().unwrap_or_else(PoisonError::into_inner).push(*process);
+                self.spare().push((*process, case.clone()));
                 None
             }
             opened => Some(opened),
         }
+    }
+
+    pub(crate) fn spare(&self) -> MutexGuard<'_, Vec<(Process, Case)>> {
+        self.spare.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(crate) fn greet(&self, link: &mut dyn Link) -> Result<Description, Box<Failure>> {

@@ -53,6 +53,17 @@ fn another_status_is_a_warning_with_the_last_words() {
 }
 
 #[test]
+fn a_process_that_could_take_more_cases_is_judged_when_it_ends() {
+    let heap = r#"while read -r line; do case $line in
+        *describe*) echo '{"description": {"name": "a", "protocol": 1, "levels": ["graph"], "batches": true}}';;
+        *) echo '"done"';;
+    esac; done; echo last words >&2; exit 23"#;
+    let folder = Folder::default().with("a.yaml", "{name: a, rules: graph.roots-hold, expect: {}}");
+    let text = folder.heapspec(["run", "a.yaml", "--command", heap]).with_status(0).stdout;
+    assert_has(&text, "ended (exit status: 23)\n  last words");
+}
+
+#[test]
 fn a_process_that_stays_on_is_a_warning() {
     let text = ending_with("sleep 600", &["--strict"]).with_status(1).stdout;
     assert_has(&text, "did not end, and was killed");
