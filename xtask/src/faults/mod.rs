@@ -38,10 +38,10 @@ pub(crate) fn run(Args { names, all, fuzz }: Args) -> Result<()> {
     }
     faults.retain(|fault| names.is_empty() || names.contains(&fault.name));
 
-    let scratch = Scratch::refresh("faults")?;
     if fuzz {
-        return fuzzing::run(&faults, &scratch);
+        return fuzzing::run(&faults, &Scratch::refresh("fuzz")?);
     }
+    let scratch = Scratch::refresh("faults")?;
     let sound = scratch.build_sound()?;
     let collectors: BTreeSet<_> = faults.iter().map(|fault| fault.under.as_deref()).collect();
     let judges = collectors.into_iter().map(|it| Ok((it, Judge::calibrate(&sound, it)?)));
