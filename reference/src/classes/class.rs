@@ -5,7 +5,7 @@ use std::{fmt, hint, marker::PhantomData};
 use heapspec_spec::{Bytes, Kind};
 use triomphe::Arc;
 
-use super::{Classes, HeapId, Key, Lifetime, Typed};
+use super::{Classes, HeapId, Key, Lifetime, Oops, Typed};
 use crate::{
     error::{Error, Result},
     memory::ClassNumber,
@@ -60,7 +60,7 @@ impl Class {
             declarers.push((number, layout.fields().len()));
         }
         let size = u32::try_from(layout.size().0).map_err(|_| Error::TooMany)?;
-        let Classes { heap, header, encoding, .. } = *classes;
+        let Classes { heap, header, oops: Oops { encoding, .. }, .. } = *classes;
         let superclass = superclass.map(Self::number);
         let details = Details { number, encoding, layout, superclass, lifetime, declarers };
         Ok(Self {

@@ -141,7 +141,7 @@ impl Described<'_> {
                 },
             );
         }
-        with_width!(self.classes.encoding, |width| each(width, self, &mut visit));
+        with_width!(self.classes.oops.encoding, |width| each(width, self, &mut visit));
     }
 
     /// Visits each reference slot.

@@ -67,7 +67,6 @@ struct Entry {
 pub(crate) struct Classes {
     pub(crate) heap: HeapId,
     pub(crate) header: Header,
-    pub(crate) encoding: Option<Encoding>,
     pub(crate) oops: Oops,
     pub(crate) filler: Filler,
     model: DataModel,
@@ -92,7 +91,6 @@ impl Classes {
         Self {
             heap: HeapId::unused(),
             header: Header::of(model),
-            encoding,
             oops: Oops::new(encoding),
             filler: Filler::new(model),
             model: *model,

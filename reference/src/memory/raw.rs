@@ -97,7 +97,12 @@ pub(crate) unsafe fn initialise(start: Address, header: &[u64; 2], size: Bytes) 
 #[inline]
 unsafe fn zero_rest(start: Address, size: Bytes) {
     // SAFETY: an object is whole words, so two steps end within its overrun.
-    unsafe { if size <= STEP * 2 { zero(start, STEP * 2) } else { zero(start, size) } }
+    unsafe {
+        zero(start, STEP * 2);
+        if size > STEP * 2 {
+            zero(start + STEP * 2, size - STEP * 2);
+        }
+    }
 }
 
 /// Copies memory. The two ranges may overlap.

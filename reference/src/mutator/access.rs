@@ -1,14 +1,18 @@
 //! Checked access to fields and elements, with the write barrier.
 
-use heapspec_spec::Kind;
+use heapspec_spec::{Bytes, Kind};
 
 use super::{Mutator, Object, Target};
 use crate::{
     classes::{Field, Key, Primitive, Ref, Reference},
     error::{Error, Result},
-    memory::{ClassNumber, ObjectRef, Slot},
+    memory::{self, ClassNumber, ObjectRef, Slot},
     units::Address,
 };
+
+/// A program tends to visit objects in the order in which it made them, with jumps that the processor's
+/// own prefetching cannot follow. So each load of a reference asks for what lies this far past its target.
+const READ_AHEAD: Bytes = Bytes(1024);
 
 /// Fields.
 impl Object<'_> {
@@ -155,7 +159,9 @@ impl Object<'_> {
 impl Object<'_> {
     #[inline(always)]
     fn load_slot<R: Reference>(self, slot: Slot) -> Option<Self> {
-        R::load(&self.mutator.format.oops, slot).map(|raw| self.mutator.object(raw))
+        let raw = R::load(&self.mutator.format.oops, slot)?;
+        memory::prefetch(raw.address() + READ_AHEAD);
+        Some(self.mutator.object(raw))
     }
 
     #[inline(always)]

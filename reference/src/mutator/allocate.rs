@@ -65,7 +65,7 @@ impl Mutator {
                 unsafe { memory::initialise(block.start(), &[0; 2], blank.size()) };
                 blank.make_unzeroed(block)
             }
-            None => self.allocate_slowly(blank)?,
+            None => self.allocate_array_slowly(element, length)?,
         };
         Ok(self.object(raw))
     }
@@ -112,6 +112,13 @@ impl Mutator {
             mutator.set(mirror, mutator.mirror(class)?)?;
             mutator.allocate_slowly(blank)
         })
+    }
+
+    /// It takes no [`Blank`], which the fast path would then have to put in memory.
+    #[cold]
+    #[inline(never)]
+    fn allocate_array_slowly(&mut self, element: Kind, length: u32) -> Result<ObjectRef> {
+        self.allocate_slowly(self.blank_array(element, length).ok_or(Error::Exhausted)?)
     }
 
     #[cold]

@@ -19,8 +19,22 @@ impl Default for Subclasses {
 impl Subclasses {
     #[inline(always)]
     pub(super) fn extends(&self, all: &Classes, class: ClassNumber, ancestor: ClassNumber) -> bool {
-        let (entry, pair) =
-            (&self.0[(class.index() + 37 * ancestor.index()) % ENTRIES], [class.0, ancestor.0]);
-        entry.get() == pair || all.extends(class, ancestor).then(|| entry.set(pair)).is_some()
+        self.entry(class, ancestor).get() == [class.0, ancestor.0]
+            || self.learn(all, class, ancestor)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn learn(&self, all: &Classes, class: ClassNumber, ancestor: ClassNumber) -> bool {
+        let extends = all.extends(class, ancestor);
+        if extends {
+            self.entry(class, ancestor).set([class.0, ancestor.0]);
+        }
+        extends
+    }
+
+    #[inline(always)]
+    fn entry(&self, class: ClassNumber, ancestor: ClassNumber) -> &Cell<[u32; 2]> {
+        &self.0[(class.index() + 37 * ancestor.index()) % ENTRIES]
     }
 }

@@ -73,9 +73,15 @@ impl Marks {
     /// Whether the object at this address is garbage unless it is yet marked.
     #[inline(always)]
     pub(crate) fn is_white(&self, address: Address) -> bool {
+        self.is_below_limit(address) && !self.bitmap.covers(address)
+    }
+
+    /// Whether the object at this address is one of those to be marked.
+    #[inline(always)]
+    pub(crate) fn is_below_limit(&self, address: Address) -> bool {
         let part = address.0.wrapping_sub(self.bottom.0) >> self.part.log2();
         let limit = self.limits.get(part as usize).map_or(0, |limit| limit.load(Relaxed));
-        address.0 < limit && !self.bitmap.covers(address)
+        address.0 < limit
     }
 
     /// Marks a white object, and says whether it is then the caller's to scan.

@@ -3,13 +3,14 @@
 use std::{collections::TryReserveError, sync::Mutex};
 
 use super::{
+    SIBLINGS,
     work_stack::{Reserve, WorkStack},
     workers::{Member, Queues, Tasks},
 };
 use crate::memory::{Slots, Width};
 
 /// How many of an array's elements are looked at in one go.
-const SLICE: u64 = 256;
+const SLICE: u64 = SIBLINGS as u64;
 
 /// A worker with no more items than this keeps them: to hand them over would take longer.
 const FEW: usize = 4;

@@ -41,8 +41,9 @@ pub(crate) fn shade_targets(marks: &Marks, classes: &Classes, objects: Run) {
 
 /// Has each worker follow about so many slots. Says whether none is left.
 pub(crate) fn trace(marks: &Marks, classes: &Classes, gang: &mut Gang, slots: u64) -> bool {
-    let work =
-        |_| with_width!(classes.encoding, |width| Marker::new(width, marks, classes, slots).run());
+    let work = |_| {
+        with_width!(classes.oops.encoding, |width| Marker::new(width, marks, classes, slots).run())
+    };
     if slots < BURST {
         work(0)
     } else {
@@ -82,8 +83,11 @@ impl<S: Iterator<Item = Range<Address>> + Clone> Tracer for Remark<'_, S> {
 
     fn complete(&mut self) {
         let Self { marks, classes, .. } = *self;
+        // Workers share out the work between bursts, so the first are short.
+        let mut slots = BURST;
         while marks.has_gray() {
-            trace(marks, classes, self.gang, BURST);
+            trace(marks, classes, self.gang, slots);
+            slots = (2 * slots).min(8 * BURST);
         }
         // What the stack has dropped is marked, so it is found by scanning all that is.
         while marks.take_overflow() {
@@ -110,7 +114,7 @@ struct Marker<'a, W> {
     marks: &'a Marks,
     recent: Recent<'a>,
     gray: ArrayVec<Gray, 512>,
-    /// White objects whose memory is being fetched, as a ring.
+    /// Objects whose memory is being fetched, as a ring.
     fetching: [Option<ObjectRef>; FETCHED_AT_ONCE],
     oldest: usize,
     next: usize,
@@ -145,6 +149,12 @@ impl<'a, W: Width> Marker<'a, W> {
                 #[inline(always)]
                 |slot| self.follow(slot),
             ),
+            // In halves, a long array gives each marker a part.
+            Gray::Elements(elements) if elements.count::<W>() > BURST => {
+                let (first, rest) = elements.split::<W>(elements.count::<W>() / 2);
+                self.push(Gray::Elements(rest));
+                Some(first)
+            }
             Gray::Elements(elements) => {
                 let (slice, rest) = elements.split::<W>(SLICE.min(self.budget + 1));
                 if rest.count::<W>() > 0 {
@@ -159,7 +169,10 @@ impl<'a, W: Width> Marker<'a, W> {
     #[inline(always)]
     fn follow(&mut self, slot: Slot) {
         self.budget = self.budget.saturating_sub(1);
-        if let Some(target) = self.width.load(slot).filter(|it| self.marks.is_white(it.address())) {
+        if let Some(target) =
+            self.width.load(slot).filter(|it| self.marks.is_below_limit(it.address()))
+        {
+            self.marks.bitmap.prefetch(target.address());
             memory::prefetch(target.address());
             memory::prefetch(target.address() + memory::CACHE_LINE);
             if self.next - self.oldest == FETCHED_AT_ONCE {
@@ -177,7 +190,9 @@ impl<'a, W: Width> Marker<'a, W> {
             return false;
         };
         self.oldest += 1;
-        if self.marks.claim(self.recent.describe(object)) {
+        if !self.marks.bitmap.covers(object.address())
+            && self.marks.claim(self.recent.describe(object))
+        {
             self.push(Gray::Object(object));
         }
         true

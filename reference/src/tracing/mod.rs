@@ -50,3 +50,7 @@ impl Unloading {
 /// Following an object's last slot first tends to go through memory from the newest object to the
 /// oldest, so each copy asks for what lies this far below. That is wasted on the targets of an array.
 const LOOKBEHIND: Bytes = Bytes(1024);
+
+/// How many targets of an array are copied side by side, before what they refer to. A hash table's
+/// entries then take few cache lines and pages, however large its values are.
+const SIBLINGS: usize = 256;

@@ -96,7 +96,7 @@ pub(crate) fn collect(
     pause.roots.update_strong(|object| relocation.forward(object));
     pause.roots.update_weak(|object| Some(relocation.forward(object)));
     share(gang, regions.iter().len(), |index| {
-        with_width!(classes.encoding, |width| relocation.update(width, regions.get(index)));
+        with_width!(classes.oops.encoding, |width| relocation.update(width, regions.get(index)));
     });
     share(gang, repacking.chains, |chain| {
         let members = regions.iter().filter(|region| moves[region.index].chain == Some(chain));

@@ -108,7 +108,7 @@ pub(crate) fn collect(
 ) -> Compacted {
     let (stopped, classes, old) = (pause.stopped, pause.classes, &generations.old);
     let is_shared = gang.size() > 1;
-    with_width!(classes.encoding, |width| {
+    with_width!(classes.oops.encoding, |width| {
         let mark = if is_shared { mark::reachable::<_, true> } else { mark::reachable::<_, false> };
         mark(width, pause, generations, (gang, workspace), ages != Ages::Lost);
     });
@@ -135,7 +135,7 @@ pub(crate) fn collect(
     let spills = relocation.spills();
     let sources = sources(generations, prefix.end, &spills);
     claims.offer(&sources);
-    with_width!(classes.encoding, |width| {
+    with_width!(classes.oops.encoding, |width| {
         let slider = Slider { width, classes, live, relocation: &relocation, old, ages };
         gang.run(&|worker| {
             prefix.update(width, (stopped, classes), old, reach, &relocation);

@@ -112,7 +112,9 @@ fn trace(
     crew: (&mut Gang, &Workspace),
     copying: Copying,
 ) -> Scavenged {
-    with_width!(pause.classes.encoding, |width| trace_as(width, pause, territory, crew, copying))
+    with_width!(pause.classes.oops.encoding, |width| trace_as(
+        width, pause, territory, crew, copying
+    ))
 }
 
 fn trace_as<W: Width>(

@@ -1,5 +1,6 @@
 //! One worker's copying loop.
 
+use arrayvec::ArrayVec;
 use heapspec_spec::Bytes;
 
 use super::{
@@ -10,7 +11,9 @@ use super::{
 use crate::{
     classes::{Classes, Described, Recent},
     memory::{self, Block, MarkWord, ObjectRef, Slot, Width},
-    tracing::{LOOKBEHIND, Scavenged, backlog::Backlog, references::Tracer, survivors::forwarded},
+    tracing::{
+        LOOKBEHIND, SIBLINGS, Scavenged, backlog::Backlog, references::Tracer, survivors::forwarded,
+    },
     units::Address,
 };
 
@@ -28,6 +31,8 @@ pub(super) struct Worker<'a, W, T, S> {
     recent: Recent<'a>,
     /// Slots that have yet to be followed, with their targets in the collection set.
     backlog: Backlog<'a, (Slot, ObjectRef)>,
+    /// More of them, whose targets are copied first.
+    siblings: ArrayVec<(Slot, ObjectRef), SIBLINGS>,
     survivors: Plab,
     promotions: Plab,
     outcome: Scavenged,
@@ -48,6 +53,7 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
             threshold: copying.threshold as usize,
             recent: Recent::new(classes),
             backlog,
+            siblings: ArrayVec::new(),
             survivors: Plab::new(copying.survivors),
             promotions: Plab::new(copying.old),
             outcome: Scavenged::default(),
@@ -85,7 +91,7 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
 
     #[inline(always)]
     fn drain_if_many(&mut self) {
-        if self.backlog.items.len() >= REMEMBERED_AT_ONCE {
+        if self.backlog.items.len() >= REMEMBERED_AT_ONCE || self.siblings.is_full() {
             self.drain(Bytes::ZERO);
         }
     }
@@ -112,7 +118,7 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
             Some(copy) if self.territory.is_copy(copy.address()) => {
                 self.territory.remember(slot, copy)
             }
-            _ => self.defer_distant(slot),
+            _ => self.defer_sibling(slot),
         }
     }
 
@@ -141,29 +147,43 @@ impl<'a, W: Width, T: Territory, S: CollectionSet> Worker<'a, W, T, S> {
         }
     }
 
-    /// The same for a target that can lie anywhere, so that what follows it is fetched too.
+    /// Notes an element of an array, or a remembered slot. Its target can lie anywhere, so what follows
+    /// that is fetched too.
     #[inline(always)]
-    fn defer_distant(&mut self, slot: Slot) {
+    fn defer_sibling(&mut self, slot: Slot) {
         let target = self.width.peek(slot);
         if self.set.contains(target) {
+            memory::prefetch(target);
             memory::prefetch(target + memory::CACHE_LINE);
+            // SAFETY: a slot holds null or an object, and null is in no collection set.
+            self.siblings.push((slot, unsafe { ObjectRef::at(target) }));
+        } else {
+            self.territory.pass(Some(slot), target);
         }
-        self.defer(slot, slot);
     }
 
     /// Follows the deferred slots, and all that they lead to.
     fn drain(&mut self, mut lookbehind: Bytes) {
         loop {
+            while let Some((slot, target)) = self.siblings.pop() {
+                self.follow(slot, target, Bytes::ZERO);
+            }
             while let Some((slot, target)) = self.backlog.items.pop() {
-                let copy = self.evacuate(target, lookbehind);
-                self.width.write(slot, copy);
-                self.territory.remember(slot, copy);
+                self.follow(slot, target, lookbehind);
                 self.backlog.share();
             }
             let Some(slice) = self.backlog.next_slice::<W>() else { return };
-            slice.iter::<W>().for_each(|slot| self.defer_distant(slot));
+            self.backlog.share();
+            slice.iter::<W>().for_each(|slot| self.defer_sibling(slot));
             lookbehind = Bytes::ZERO;
         }
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, slot: Slot, target: ObjectRef, lookbehind: Bytes) {
+        let copy = self.evacuate(target, lookbehind);
+        self.width.write(slot, copy);
+        self.territory.remember(slot, copy);
     }
 
     /// Copies an object unless some worker has set about it, and gives the copy. Only the one

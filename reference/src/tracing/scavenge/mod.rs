@@ -37,7 +37,7 @@ pub(crate) fn collect(
 ) -> Scavenged {
     assert_eq!(generations.young.to.used(), Bytes::ZERO, "there is no empty survivor space");
     let dirty = generations.old.cards.take_dirty(generations.old.space.filled());
-    let outcome = with_width!(pause.classes.encoding, |width| {
+    let outcome = with_width!(pause.classes.oops.encoding, |width| {
         let mut scavenger = Scavenger::new(width, pause, generations, workspace, threshold, grow);
         pause.roots.update_strong(|object| scavenger.trace_root(object));
         dirty.for_each(|cards| scavenger.trace_cards(cards));

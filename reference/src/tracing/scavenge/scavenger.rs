@@ -1,4 +1,5 @@
-//! The copying loop. It goes depth first, so that an object's copy lies near those of its children.
+//! The copying loop. It goes depth first, so that an object's copy lies near those of its children, but
+//! copies the targets of an array side by side.
 
 use std::ops::Range;
 
@@ -10,7 +11,7 @@ use crate::{
     memory::{self, Block, MarkWord, ObjectRef, Run, Slot, Slots, Stopped, Width},
     spaces::{Generations, Old, Young},
     tracing::{
-        Grow, LOOKBEHIND, Pause, Scavenged,
+        Grow, LOOKBEHIND, Pause, SIBLINGS, Scavenged,
         references::Tracer,
         survivors::{forwarded, self_forwarded},
         work_stack::WorkStack,
@@ -89,7 +90,7 @@ impl<'a, W: Width> Scavenger<'a, W> {
     /// (`young.old-is-root`).
     pub(super) fn trace_cards(&mut self, cards: Range<Address>) {
         for (object, _) in self.classes.walk(self.old.objects_on(&cards, self.stopped)) {
-            if let Some(elements) = object.scan_within(&cards, |slot| _ = self.defer(slot, slot)) {
+            if let Some(elements) = object.scan_within(&cards, |slot| self.defer(slot, slot)) {
                 self.trace_elements(elements);
             }
             if !self.slots.is_empty() {
@@ -143,27 +144,37 @@ impl<'a, W: Width> Scavenger<'a, W> {
                 memory::prefetch(target.address());
                 memory::prefetch(target.address() + memory::CACHE_LINE);
             }
-            if self.defer(slot, slot) {
-                self.drain(Bytes::ZERO);
+            if let Some(target) = self.width.read_within(slot, self.young_span) {
+                self.follow(slot, target, Bytes::ZERO);
+                if self.slots.len() >= SIBLINGS {
+                    self.drain(Bytes::ZERO);
+                }
             }
         }
+        self.drain(Bytes::ZERO);
     }
 
-    /// Notes `slot` if `source`, which holds the same, has a young target, and says whether it has.
+    /// Notes `slot` if `source`, which holds the same, has a young target.
     #[inline(always)]
-    fn defer(&mut self, slot: Slot, source: Slot) -> bool {
-        let target = self.width.read_within(source, self.young_span);
-        target.map(|target| self.slots.push((slot, target))).is_some()
+    fn defer(&mut self, slot: Slot, source: Slot) {
+        if let Some(target) = self.width.read_within(source, self.young_span) {
+            self.slots.push((slot, target));
+        }
     }
 
     /// Follows the deferred slots, and all that they lead to but for arrays of references.
     fn drain(&mut self, lookbehind: Bytes) {
         while let Some((slot, target)) = self.slots.pop() {
-            let copy = self.evacuate(target, lookbehind);
-            self.width.write(slot, copy);
-            if slot.address() >= self.old_bottom && copy.address() < self.old_bottom {
-                self.old.cards.dirty(slot);
-            }
+            self.follow(slot, target, lookbehind);
+        }
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, slot: Slot, target: ObjectRef, lookbehind: Bytes) {
+        let copy = self.evacuate(target, lookbehind);
+        self.width.write(slot, copy);
+        if slot.address() >= self.old_bottom && copy.address() < self.old_bottom {
+            self.old.cards.dirty(slot);
         }
     }
 
