@@ -25,14 +25,15 @@ class Heap
     @due = []
   end
 
-  def answer(request)
-    operation = request.keys.first
+  def answer(request) = call(*request.first)
+
+  def call(operation, args)
     method = @methods[operation]
-    method ? send(method, request[operation]) : { unsupported: "no #{operation} here" }
+    method ? send(method, args) : { unsupported: "no #{operation} here" }
   end
 
   def on_describe(_)
-    claims = { levels: LEVELS, traits: TRAITS }
+    claims = { levels: LEVELS, traits: TRAITS, batches: true }
     { description: { protocol: 1, name: "Ruby", version: RUBY_VERSION, **claims } }
   end
 
