@@ -8,6 +8,8 @@ use heapspec_spec::{
     protocol::{Reply, Request},
 };
 
+use crate::limits;
+
 const ALLOCATE: u64 = 0;
 const LOAD: u64 = 1;
 const STORE: u64 = 2;
@@ -22,9 +24,9 @@ const FALSE: u64 = 1;
 const TRUE: u64 = 2;
 const VALUES: u64 = 3;
 
-/// A line that is being written.
+/// A line that is being written: numbers, each with a comma after it.
 #[derive(Default)]
-pub(crate) struct Batch(Vec<u64>);
+pub(crate) struct Batch(Vec<u8>);
 
 impl Batch {
     /// Adds a request, and says whether a batch can hold it.
@@ -46,12 +48,12 @@ impl Batch {
             Request::Release { handle } => self.add(RELEASE, [handle.0]),
             Request::Read { object, class, ref slots } => {
                 self.add(READ, [object.0, class.0, slots.len() as u32]);
-                self.0.extend(slots.iter().copied().map(u64::from));
+                slots.iter().for_each(|&slot| self.push(slot.into()));
             }
             Request::Write { object, class, ref slots, ref values } => {
                 self.add(WRITE, [object.0, class.0, slots.len() as u32]);
-                self.0.extend(slots.iter().copied().map(u64::from));
-                self.0.extend(values);
+                slots.iter().for_each(|&slot| self.push(slot.into()));
+                values.iter().for_each(|&value| self.push(value));
             }
             _ => return false,
         }
@@ -61,11 +63,11 @@ impl Batch {
     /// Adds a reply, and says whether a batch can hold it.
     pub(crate) fn add_reply(&mut self, reply: &Reply) -> bool {
         match reply {
-            Reply::Done => self.0.push(DONE),
-            Reply::Answer(answer) => self.0.push(if *answer { TRUE } else { FALSE }),
+            Reply::Done => self.push(DONE),
+            Reply::Answer(answer) => self.push(if *answer { TRUE } else { FALSE }),
             Reply::Values(values) => {
                 self.add(VALUES, [values.len() as u32]);
-                self.0.extend(values);
+                values.iter().for_each(|&value| self.push(value));
             }
             _ => return false,
         }
@@ -74,17 +76,42 @@ impl Batch {
 
     /// Ends the line, unless it is empty, and starts another.
     pub(crate) fn end(&mut self, lines: &mut Vec<u8>) {
-        if !self.0.is_empty() {
-            serde_json::to_writer(&mut *lines, &self.0).expect("numbers are plain data");
-            lines.push(b'\n');
-            self.0.clear();
+        if self.0.pop().is_some() {
+            lines.push(b'[');
+            lines.append(&mut self.0);
+            lines.extend(b"]\n");
         }
     }
 
     fn add<const N: usize>(&mut self, code: u64, arguments: [u32; N]) {
-        self.0.push(code);
-        self.0.extend(arguments.map(u64::from));
+        self.push(code);
+        arguments.into_iter().for_each(|argument| self.push(argument.into()));
     }
+
+    /// Codes, handles and slots nearly always have one digit.
+    #[inline]
+    fn push(&mut self, number: u64) {
+        match number {
+            ..10 => self.0.extend_from_slice(&[b'0' + number as u8, b',']),
+            _ => {
+                serde_json::to_writer(&mut self.0, &number).expect("a number is plain data");
+                self.0.push(b',');
+            }
+        }
+    }
+}
+
+/// The numbers of a line, if it has some and nothing else.
+pub(crate) fn numbers(line: &[u8]) -> Option<Vec<u64>> {
+    let list = line.trim_ascii().strip_prefix(b"[")?.strip_suffix(b"]")?;
+    let mut numbers = Vec::with_capacity(list.len().div_ceil(2).min(limits::BATCH));
+    for digits in list.split(|&byte| byte == b',') {
+        numbers.push(match *digits {
+            [digit @ b'0'..=b'9'] => (digit - b'0').into(),
+            _ => str::from_utf8(digits.trim_ascii()).ok()?.parse().ok()?,
+        });
+    }
+    Some(numbers)
 }
 
 /// Whether a line is a batch, and not one message.
@@ -144,6 +171,24 @@ mod tests {
 
     use super::*;
 
+    /// What a JSON parser makes of its line.
+    fn sent(mut batch: Batch) -> Vec<u64> {
+        let mut line = Vec::new();
+        batch.end(&mut line);
+        serde_json::from_slice(&line).unwrap()
+    }
+
+    #[test]
+    fn a_line_has_whole_numbers_with_any_spacing() {
+        let line = b" [0, 10 ,18446744073709551615]\r\n";
+        assert_eq!(numbers(line), Some(vec![0, 10, u64::MAX]));
+        for line in
+            ["[]", "[1,]", "[1 2]", "[-1]", "[1.5]", "[18446744073709551616]", "[1", "[[1]]"]
+        {
+            assert_eq!(numbers(line.as_bytes()), None, "{line}");
+        }
+    }
+
     #[test]
     fn requests_have_the_codes_that_the_protocol_gives() {
         let lines = r#"
@@ -160,8 +205,9 @@ mod tests {
         assert!(requests.iter().all(|request| batch.add_request(request)));
         assert!(!batch.add_request(&Request::Flush {}));
         let first = [0, 9, 1, 2, 1, 9, 1, 0, 8, 2, 9, 1, 0, 8, 3, 9, 1, 1, 4, 9, 8, 5, 8];
-        assert_eq!(batch.0, [&first[..], &[6, 9, 1, 2, 1, 0, 7, 9, 1, 1, 1, u64::MAX]].concat());
-        let numbers = &mut batch.0.iter();
+        let sent = sent(batch);
+        assert_eq!(sent, [&first[..], &[6, 9, 1, 2, 1, 0, 7, 9, 1, 1, 1, u64::MAX]].concat());
+        let numbers = &mut sent.iter();
         assert_eq!(Vec::from_iter(iter::from_fn(|| take_request(numbers))), requests);
     }
 
@@ -172,8 +218,9 @@ mod tests {
         let mut batch = Batch::default();
         assert!(replies.iter().all(|reply| batch.add_reply(reply)));
         assert!(!batch.add_reply(&Reply::Exhausted));
-        assert_eq!(batch.0, [0, 1, 2, 3, 2, 7, 0]);
-        let numbers = &mut batch.0.iter();
+        let sent = sent(batch);
+        assert_eq!(sent, [0, 1, 2, 3, 2, 7, 0]);
+        let numbers = &mut sent.iter();
         assert_eq!(Vec::from_iter(iter::from_fn(|| take_reply(numbers))), replies);
     }
 

@@ -41,8 +41,7 @@ impl Reference {
         make: impl for<'m> FnOnce(&Session, &'m mut Mutator) -> reference::Result<Object<'m>>,
     ) -> Result<()> {
         let (session, mutator) = self.attached()?;
-        session.roots().prepare(mutator, into).map_err(failure)?;
-        let frames = session.roots().frames();
+        let frames = session.roots().prepare(mutator, into).map_err(failure)?;
         let object = mutator.build(|mutator, [new]| {
             frames.in_scopes(mutator, |mutator| make(session, mutator).map(|it| it.keep(new)))?;
             mutator.get(new)
@@ -69,8 +68,10 @@ impl Reference {
         find: impl for<'m> FnOnce(Object<'m>, &Roots) -> reference::Result<Option<Object<'m>>>,
     ) -> Result<bool> {
         let (session, mutator) = self.attached()?;
-        session.roots().prepare(mutator, into).map_err(failure)?;
-        self.with(from, |object, roots| roots.set(into, find(object, roots)?))
+        let roots = &mut *session.roots();
+        roots.prepare(mutator, into).map_err(failure)?;
+        let found = roots.get(mutator, from).and_then(|object| find(object, roots));
+        found.and_then(|found| roots.set(into, found)).map_err(failure)
     }
 
     /// Calls `set` on the object in a handle, and on the one in another or null.

@@ -38,12 +38,12 @@ impl Roots {
         Ok(())
     }
 
-    /// Makes room for a handle that is about to be [set](Self::set).
-    pub(crate) fn prepare(&mut self, mutator: &mut Mutator, handle: Handle) -> Result<()> {
-        match self.globals {
-            Some(_) => Ok(()),
-            None => self.frames.extend_to(mutator, handle.index()),
+    /// Makes room for a handle that is about to be [set](Self::set), and gives the frames.
+    pub(crate) fn prepare(&mut self, mutator: &mut Mutator, handle: Handle) -> Result<Frames> {
+        if self.globals.is_none() {
+            self.frames.extend_to(mutator, handle.index())?;
         }
+        Ok(self.frames)
     }
 
     pub(crate) fn get<'m>(&self, mutator: &'m Mutator, handle: Handle) -> Result<Object<'m>> {

@@ -59,6 +59,7 @@ impl Contents {
     }
 
     /// The slots of an object that have been set, in order.
+    #[inline(always)]
     pub(super) fn of(&self, id: ObjectId) -> impl Iterator<Item = (u32, Content)> {
         let Page { short, long } = &self.0[id.index() / PAGE];
         let mut short = short[short.partition_point(|&((owner, _), _)| owner < id)..].iter();

@@ -141,13 +141,14 @@ impl<'a> Model<'a> {
     /// The slots to check, with what they hold: those that are covered, and those that steps have
     /// set. Of an object with no coverage the references are left out, since a walk follows them.
     pub(super) fn known(&self, id: ObjectId) -> Vec<(u32, Content)> {
+        if self.object(id).coverage == Coverage::None {
+            return self.contents(id).filter(|(_, it)| matches!(it, Content::Bits(_))).collect();
+        }
         let class = self.class_of(id);
         let is_unset = |slot: &u32| self.contents.get(id, *slot).is_none();
         let unset = self.covered(id).into_iter().filter(is_unset);
         let stamped = unset.map(|slot| (slot, Content::Bits(stamp(id, slot, class.kind(slot)))));
-        let is_covered = self.object(id).coverage != Coverage::None;
-        let set = self.contents(id).filter(|(_, it)| is_covered || matches!(it, Content::Bits(_)));
-        stamped.chain(set).collect()
+        stamped.chain(self.contents(id)).collect()
     }
 
     pub(super) fn describe(&self, id: ObjectId) -> String {

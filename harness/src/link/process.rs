@@ -145,7 +145,7 @@ impl Process {
     /// Where the next whole line lies in `output`.
     fn next_line(&mut self) -> Option<Range<usize>> {
         let unsearched = &self.output.waiting()[self.searched..];
-        let Some(found) = unsearched.iter().position(|&byte| byte == b'\n') else {
+        let Some(found) = memchr::memchr(b'\n', unsearched) else {
             self.searched += unsearched.len();
             return None;
         };
@@ -161,11 +161,10 @@ fn parse(line: &[u8], in_batches: bool, replies: &mut VecDeque<Reply>) -> Result
         replies.push_back(serde_json::from_slice(line).map_err(|error| error.to_string())?);
         return Ok(());
     }
-    let numbers: Vec<u64> = serde_json::from_slice(line).map_err(|error| error.to_string())?;
+    let numbers = batch::numbers(line).filter(|numbers| numbers.len() <= limits::BATCH);
+    let numbers =
+        numbers.ok_or_else(|| format!("a batch has 1 to {} whole numbers", limits::BATCH))?;
     let mut rest = numbers.iter();
-    if numbers.is_empty() || numbers.len() > limits::BATCH {
-        return Err(format!("a batch has 1 to {} numbers", limits::BATCH));
-    }
     while let place @ 1.. = rest.len() {
         let malformed = || format!("no reply starts at number {}", numbers.len() - place + 1);
         replies.push_back(batch::take_reply(&mut rest).ok_or_else(malformed)?);

@@ -93,10 +93,10 @@ impl<'a> Server<'a> {
     }
 
     fn answer_batch(&mut self, line: &[u8]) -> io::Result<()> {
-        let numbers: Vec<u64> = serde_json::from_slice(line)?;
+        let malformed = || io::Error::other("the numbers of a batch make no request");
+        let numbers = batch::numbers(line).ok_or_else(malformed)?;
         let mut rest = numbers.iter();
         while rest.len() > 0 {
-            let malformed = || io::Error::other("the numbers of a batch make no request");
             let reply = answer(self.adapter, batch::take_request(&mut rest).ok_or_else(malformed)?);
             if !self.batch.add_reply(&reply) {
                 self.reply(&reply)?;
