@@ -25,6 +25,10 @@ const INSTALL: &str = "cargo install --locked cargo-mutants@27.1.0";
 /// Those that the portable cases are also run under.
 const COLLECTORS: [&str; 3] = ["g1", "cms", "parallel"];
 
+/// Modules that portable cases under Serial use in only one way, or not at all.
+const BESIDE_SERIAL: [&str; 7] =
+    ["flags", "sizing", "evacuate", "marking", "repack", "regions", "free_lists"];
+
 /// The least share of a sample that the suite must kill.
 const TARGET_PERCENT: usize = 92;
 
@@ -103,6 +107,9 @@ impl Mutant {
     /// make the share that is killed smaller.
     fn may_matter_to(&self, case: &Case) -> bool {
         let level = case.level();
+        if level.is_portable() && BESIDE_SERIAL.iter().any(|module| self.is_in(module)) {
+            return false;
+        }
         let is_another_s = level.is_portable() || (Level::Serial..=Level::G1).contains(&level);
         let is_shared = |owner| owner == Level::ParNew && level == Level::Cms;
         self.owner().is_none_or(|owner| owner == level || is_shared(owner) || !is_another_s)
