@@ -71,3 +71,52 @@ just_misses: [flags.code-heaps]
 flags: -Xmx64m -Xmixed
 environment: {JAVA_TOOL_OPTIONS: -XX:NonNMethodCodeHeapSize=12m -XX:ProfiledCodeHeapSize=194m -XX:NonProfiledCodeHeapSize=194m}
 expect: {heap: {max: 64m}}
+---
+name: some-code-heaps
+about: Heaps that are not given share what the others leave.
+profiles: [jdk11+]
+flags: -Xmx64m -Xmixed -XX:ProfiledCodeHeapSize=120m
+expect: {heap: {max: 64m}}
+rows:
+  one-fits: {just_misses: [flags.code-heaps], flags: -XX:ReservedCodeCacheSize=240m}
+  two-fit: {just_misses: [flags.code-heaps], flags: -XX:ReservedCodeCacheSize=240m -XX:NonProfiledCodeHeapSize=110m}
+  two-leave-nothing: {rules: [flags.code-heaps], flags: -XX:ReservedCodeCacheSize=240m -XX:NonProfiledCodeHeapSize=120m, refused: true}
+  two-leave-a-little: {just_misses: [flags.code-heaps], flags: -XX:ReservedCodeCacheSize=240m -XX:NonProfiledCodeHeapSize=116m}
+  one-leaves-a-little:
+    rules: [flags.code-heaps]
+    flags: -XX:ReservedCodeCacheSize=240m -XX:ProfiledCodeHeapSize=238m
+    refused: {jdk25: true}
+---
+name: node-margin
+about: The margin of 2,000 nodes must be from 2% to 40% of the limit.
+profiles: [jdk11+]
+flags: -Xmx64m
+expect: {heap: {max: 64m}}
+rows:
+  least-limit: {just_misses: [flags.constraint], flags: -XX:MaxNodeLimit=5000}
+  below-it: {rules: [flags.constraint], flags: -XX:MaxNodeLimit=4999, refused: true}
+  greatest-limit: {just_misses: [flags.constraint], flags: -XX:MaxNodeLimit=100049}
+  above-it: {rules: [flags.constraint], flags: -XX:MaxNodeLimit=100050, refused: true}
+---
+name: no-compiler-at-all
+about: From jdk17 on, a JVM that stops at tier 0 needs no compiler's thread.
+profiles: [jdk8+]
+rules: [flags.compiler-threads]
+flags: -Xmx64m -Xmixed -XX:TieredStopAtLevel=0 -XX:CICompilerCount=0
+refused: {jdk8-jdk11: true}
+expect: {heap: {max: 64m}}
+---
+name: tiered-client
+about: A client that is asked for tiered compilation has two compilers.
+profiles: [jdk8+]
+rules: [flags.compiler-threads]
+flags: -Xmx64m -Xmixed -XX:+NeverActAsServerClassMachine -XX:+TieredCompilation -XX:CICompilerCount=1
+refused: true
+---
+name: jvmci-compiler
+about: OpenJDK has no JVMCI compiler, which only jdk25 looks for as it starts.
+profiles: [jdk11+]
+rules: [flags.modules]
+flags: -Xmx64m -Xmixed -XX:+UnlockExperimentalVMOptions -XX:+UseJVMCICompiler
+refused: {jdk25: true}
+expect: {heap: {max: 64m}}

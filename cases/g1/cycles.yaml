@@ -140,3 +140,59 @@ steps:
   - {gc: cycle}
   - {repeat: 2, steps: [{gc: young}]}
   - {repeat: 12, steps: [{new: "byte[448k-16]", as: x}, {gc: young}]}
+---
+name: mixed-keeps-old-objects-old
+about: What a mixed collection takes from an old region goes to another, however young it is.
+rules: [g1.mixed]
+profiles: [jdk8+]
+flags:
+  - -XX:+UseG1GC -Xms64m -Xmx64m -Xmn4m -XX:G1HeapRegionSize=1m -XX:InitiatingHeapOccupancyPercent=100
+  - -XX:ParallelGCThreads=1 -XX:ParallelGCBufferWastePct=0 -XX:-UseTLAB -XX:MarkSweepDeadRatio=0
+  - -XX:G1MixedGCCountTarget=1 -XX:G1HeapWastePercent=0 -XX:+UnlockExperimentalVMOptions -XX:G1OldCSetRegionThresholdPercent=100
+resident: 1m
+steps:
+  - {new: "ref[8]", as: all}
+  - {repeat: 8, index: i, steps: [{new: "byte[400k]", as: x}, {set: "all[$i]", to: x}]}
+  - {gc: full}
+  - {repeat: 4, index: i, by: 2, steps: [{set: "all[$i]", to: null}]}
+  - {gc: cycle}
+  - {repeat: 2, steps: [{gc: young}]}
+  - {expect: {regions: {survivor: 0, old: 3}, objects: {x: {space: old}}}}
+---
+name: full-collection-after-a-cycle
+about: A full collection packs the candidates, and the young collections that follow move nothing old.
+rules: [g1.full]
+profiles: [jdk8+]
+flags:
+  - -XX:+UseG1GC -Xms64m -Xmx64m -Xmn4m -XX:G1HeapRegionSize=1m -XX:InitiatingHeapOccupancyPercent=100
+  - -XX:ParallelGCThreads=1 -XX:ParallelGCBufferWastePct=0 -XX:-UseTLAB -XX:MarkSweepDeadRatio=0
+  - -XX:G1MixedGCCountTarget=1 -XX:G1HeapWastePercent=0 -XX:+UnlockExperimentalVMOptions -XX:G1OldCSetRegionThresholdPercent=100
+resident: 1m
+steps:
+  - {new: "ref[8]", as: all}
+  - {repeat: 8, index: i, steps: [{new: "byte[400k]", as: x}, {set: "all[$i]", to: x}]}
+  - {gc: full}
+  - {repeat: 4, index: i, by: 2, steps: [{set: "all[$i]", to: null}]}
+  - {gc: cycle}
+  - {gc: full}
+  - {repeat: 3, steps: [{gc: young}]}
+  - {expect: {regions: {old: 3}}}
+---
+name: promotion-after-cleanup
+about: A cycle frees the region that promotions were filling, and later ones get another.
+rules: [g1.cleanup]
+profiles: [jdk8+]
+flags:
+  - -XX:+UseG1GC -Xms64m -Xmx64m -Xmn4m -XX:G1HeapRegionSize=1m -XX:InitiatingHeapOccupancyPercent=100
+  - -XX:ParallelGCThreads=1 -XX:ParallelGCBufferWastePct=0 -XX:-UseTLAB -XX:MarkSweepDeadRatio=0
+  - -XX:MaxTenuringThreshold=0
+resident: 1m
+steps:
+  - {new: "byte[100k]", as: x}
+  - {gc: young}
+  - {drop: x}
+  - {gc: cycle}
+  - {expect: {regions: {old: 1}}}
+  - {new: "byte[100k]", as: x}
+  - {gc: young}
+  - {expect: {regions: {old: 2}, objects: {x: {space: old}}}}

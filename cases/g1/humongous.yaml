@@ -159,3 +159,25 @@ steps:
 rows:
   untracked: {just_misses: [g1.eager-reclaim], with: {cycles: 0}, expect: {regions: {humongous: {jdk8: 0, else: 2}}}}
   tracked-again: {rules: [g1.eager-reclaim], with: {cycles: 1}, expect: {regions: {humongous: 0}}}
+---
+name: held-by-old-since-a-full-collection
+about: The only reference to an array is in an object that a full collection has made old.
+just_misses: [g1.eager-reclaim]
+profiles: [jdk8+]
+flags:
+  - -XX:+UseG1GC -Xms64m -Xmx64m -Xmn4m -XX:G1HeapRegionSize=1m -XX:InitiatingHeapOccupancyPercent=100
+  - -XX:ParallelGCThreads=1 -XX:ParallelGCBufferWastePct=0 -XX:-UseTLAB -XX:MarkSweepDeadRatio=0
+resident: 1m
+steps:
+  - {new: "ref[1]", as: holder}
+  - {new: "byte[1m]", as: array}
+  - {set: "holder[0]", to: array}
+  - {drop: array}
+  - {gc: full}
+  - {repeat: $cycles, steps: [{gc: cycle}]}
+  - {repeat: 2, steps: [{gc: young}]}
+  - {new: "long[128k]", as: successor}
+  - {expect: {regions: {humongous: 4}}}
+rows:
+  at-once: {with: {cycles: 0}}
+  after-a-cycle: {with: {cycles: 1}}

@@ -137,3 +137,22 @@ steps:
 rows:
   two: {with: {workers: 2}}
   eight: {with: {workers: 8}}
+---
+name: threshold-with-several-regions
+about: With four survivor regions, half of which is 2m.
+profiles: [jdk8+]
+flags:
+  - -XX:+UseG1GC -Xms64m -Xmx64m -Xmn4m -XX:G1HeapRegionSize=1m -XX:InitiatingHeapOccupancyPercent=100
+  - -XX:ParallelGCThreads=1 -XX:ParallelGCBufferWastePct=0 -XX:-UseTLAB -XX:MarkSweepDeadRatio=0
+  - -Xmn32m
+resident: 1m
+steps:
+  - {new: "byte[512k-16]", as: a}
+  - {new: "byte[512k-16]", as: b}
+  - {new: "byte[512k-16]", as: c}
+  - {new: "byte[512k-16]", as: d}
+  - {repeat: $more, steps: [{new: "byte[0]", as: e}]}
+  - {repeat: 2, steps: [{gc: young}]}
+rows:
+  more: {rules: [g1.threshold], with: {more: 1}, expect: {objects: {a: {space: old}}}}
+  half: {just_misses: [g1.threshold], with: {more: 0}, expect: {objects: {a: {space: from, age: 2}}}}

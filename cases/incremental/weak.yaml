@@ -61,3 +61,18 @@ rows:
   later: {with: {point: step, times: 20}}
   marked: {with: {point: marked, times: 1}}
   sweeping: {with: {point: sweeping, times: 1}}
+---
+name: cleared-is-never-revived
+about: A reference that was cleared before a cycle is so at every step.
+rules: [incremental.nothing-is-lost, weak.never-dangles]
+classes:
+  Node: {fields: {next: ref, value: long}}
+steps:
+  - {list: Node, length: 200, as: other}
+  - {new: Node, as: target}
+  - {weak: target, as: w}
+  - {drop: target}
+  - {gc: full}
+  - {cycle: begin}
+  - {repeat: 20, steps: [{cycle: step, times: 10}, {expect: {weak: {w: cleared}}}]}
+  - {cycle: finish}

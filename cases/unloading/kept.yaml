@@ -264,3 +264,25 @@ steps:
       - {set: c.static, to: s}
       - {drop: [l, c, s]}
       - {gc: full}
+---
+name: many-classes
+about: Each of 600 classes is kept by one instance, and has its own static.
+rules: [unloading.instance-keeps-class, unloading.statics-are-roots]
+classes:
+  Node: {fields: {next: ref, value: long}}
+steps:
+  - {new: "ref[600]", as: all}
+  - repeat: 600
+    index: i
+    steps:
+      - {new_loader: l}
+      - {load: Node, by: l, as: c}
+      - {list: Node, length: 2, as: s}
+      - {set: c.static, to: s}
+      - {instantiate: c, as: a}
+      - {set: a.next, to: s}
+      - {set: "all[$i]", to: a}
+  - {drop: [l, c, s, a]}
+  - {gc: full}
+  - {list: Node, length: 3000, as: reuse}
+  - {gc: full}
