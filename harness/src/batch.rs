@@ -8,8 +8,6 @@ use heapspec_spec::{
     protocol::{Reply, Request},
 };
 
-use crate::limits;
-
 const ALLOCATE: u64 = 0;
 const LOAD: u64 = 1;
 const STORE: u64 = 2;
@@ -101,17 +99,10 @@ impl Batch {
     }
 }
 
-/// The numbers of a line, if it has some and nothing else.
-pub(crate) fn numbers(line: &[u8]) -> Option<Vec<u64>> {
-    let list = line.trim_ascii().strip_prefix(b"[")?.strip_suffix(b"]")?;
-    let mut numbers = Vec::with_capacity(list.len().div_ceil(2).min(limits::BATCH));
-    for digits in list.split(|&byte| byte == b',') {
-        numbers.push(match *digits {
-            [digit @ b'0'..=b'9'] => (digit - b'0').into(),
-            _ => str::from_utf8(digits.trim_ascii()).ok()?.parse().ok()?,
-        });
-    }
-    Some(numbers)
+/// The numbers of a line, of which there must be some.
+pub(crate) fn numbers(line: &[u8]) -> Result<Vec<u64>, String> {
+    let numbers: Vec<u64> = serde_json::from_slice(line).map_err(|error| error.to_string())?;
+    if numbers.is_empty() { Err("a batch has at least one number".into()) } else { Ok(numbers) }
 }
 
 /// Whether a line is a batch, and not one message.
@@ -181,11 +172,20 @@ mod tests {
     #[test]
     fn a_line_has_whole_numbers_with_any_spacing() {
         let line = b" [0, 10 ,18446744073709551615]\r\n";
-        assert_eq!(numbers(line), Some(vec![0, 10, u64::MAX]));
-        for line in
-            ["[]", "[1,]", "[1 2]", "[-1]", "[1.5]", "[18446744073709551616]", "[1", "[[1]]"]
-        {
-            assert_eq!(numbers(line.as_bytes()), None, "{line}");
+        assert_eq!(numbers(line), Ok(vec![0, 10, u64::MAX]));
+        for line in [
+            "[]",
+            "[1,]",
+            "[1 2]",
+            "[-1]",
+            "[1.5]",
+            "[18446744073709551616]",
+            "[1",
+            "[[1]]",
+            "[+1]",
+            "[01]",
+        ] {
+            assert_eq!(numbers(line.as_bytes()).ok(), None, "{line}");
         }
     }
 

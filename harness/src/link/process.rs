@@ -161,9 +161,10 @@ fn parse(line: &[u8], in_batches: bool, replies: &mut VecDeque<Reply>) -> Result
         replies.push_back(serde_json::from_slice(line).map_err(|error| error.to_string())?);
         return Ok(());
     }
-    let numbers = batch::numbers(line).filter(|numbers| numbers.len() <= limits::BATCH);
-    let numbers =
-        numbers.ok_or_else(|| format!("a batch has 1 to {} whole numbers", limits::BATCH))?;
+    let numbers = batch::numbers(line)?;
+    if numbers.len() > limits::BATCH {
+        return Err(format!("a batch has at most {} numbers", limits::BATCH));
+    }
     let mut rest = numbers.iter();
     while let place @ 1.. = rest.len() {
         let malformed = || format!("no reply starts at number {}", numbers.len() - place + 1);

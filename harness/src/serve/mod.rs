@@ -94,7 +94,7 @@ impl<'a> Server<'a> {
 
     fn answer_batch(&mut self, line: &[u8]) -> io::Result<()> {
         let malformed = || io::Error::other("the numbers of a batch make no request");
-        let numbers = batch::numbers(line).ok_or_else(malformed)?;
+        let numbers = batch::numbers(line).map_err(io::Error::other)?;
         let mut rest = numbers.iter();
         while rest.len() > 0 {
             let reply = answer(self.adapter, batch::take_request(&mut rest).ok_or_else(malformed)?);
