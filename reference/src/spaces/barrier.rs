@@ -100,8 +100,9 @@ impl Barrier {
 
     #[inline(always)]
     fn store_and_remember(&self, classes: &Classes, slot: Slot, target: Option<ObjectRef>) {
+        let kind = self.kind.as_ref().expect("a parked thread stores nothing");
         Ref::store(&classes.oops, slot, target);
-        let (Some(kind), Some(target)) = (&self.kind, target) else { return };
+        let Some(target) = target else { return };
         match kind {
             Kind::OldToYoung(cards) if self.exempts(target) => cards.dirty(slot),
             Kind::IncrementalUpdate(old) if self.exempts(target) => old.remembered.insert(slot),
