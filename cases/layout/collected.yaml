@@ -25,7 +25,7 @@ rows:
   compact-headers: {profiles: [jdk25], flags: -XX:+UseCompactObjectHeaders}
 ---
 name: under-each-collector
-about: So they do when several workers copy and compact them.
+about: Objects keep their contents and hashes when several workers copy and compact them.
 rules: [layout.header]
 flags: -Xms20m -Xmx20m -Xmn10m -XX:ParallelGCThreads=2
 classes:
